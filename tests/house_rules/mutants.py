@@ -55,12 +55,18 @@ def sound_mutant(game, rng, changes):
     for _ in range(changes):
         tried = mutated(files, game.rules, rng)
         with suppress(ValidationError):
-            rules = game.rules.model_validate(
-                {k: v for it in tried.values() for k, v in it.items()}
-            )
+            rules = game.rules.model_validate(_joined(tried))
             if rules.resolves(()) and not any(game.check_cards(rules)):
                 files = tried
     return files
+
+
+def _joined(files):
+    """All the files as one. A mode's file adds to the piles that it shares."""
+    data = {}
+    for key, value in (each for page in files.values() for each in page.items()):
+        data[key] = data[key] + value if isinstance(data.get(key), list) else value
+    return data
 
 
 def _slots(value, shape):

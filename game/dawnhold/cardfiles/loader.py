@@ -39,13 +39,18 @@ def load_cards(
 
     try:
         return load(ours)
-    except CardProblemsError:
-        if theirs and kind.mode_fields and not need_mode:
-            with suppress(CardProblemsError):
-                rules = load({name: it for name, it in ours.items() if not _is_mode_file(kind, it)})
-                if rules == rules.without_mode:
-                    return rules
-        raise
+    except CardProblemsError as with_mode:
+        if not theirs or not kind.mode_fields or need_mode:
+            raise
+        try:
+            rules = load({name: it for name, it in ours.items() if not _is_mode_file(kind, it)})
+        except CardProblemsError as without_mode:
+            # Problems that lie only in shipped files follow from those of the rulebook's game.
+            own = any(error.path in theirs.values() for error in with_mode.errors)
+            raise (with_mode if own else without_mode) from None
+        if rules != rules.without_mode:
+            raise
+        return rules
 
 
 def _is_mode_file(kind: type[CardSet], path: Path) -> bool:

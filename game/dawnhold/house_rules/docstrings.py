@@ -15,6 +15,7 @@ _EVERYWHERE = {
     "icon": "A name from https://nagoshiashumari.github.io/Rpg-Awesome/, without its ra-,"
     " or one of our own, such as bow, spear or chainmail.",
     "look": "How its attack looks and sounds. Without one, its numbers choose.",
+    "mode_only": "Whether it is left out of the rulebook's game.",
     "portrait": "The name of any shipped portrait. Without one, a figure is made up.",
     "to": "Whom it affects.",
 }

@@ -3,12 +3,14 @@ from collections import Counter
 from dawnhold.games.vanguard.rules import stats
 from dawnhold.games.vanguard.rules.exploring import PickCard
 from dawnhold.games.vanguard.rules.items import MakeRoom
-from dawnhold.games.vanguard.state import recount
+from dawnhold.games.vanguard.state import recount, spawn_cards
 
 OPTIONS = [
     {"tiers": 1},
     {"tiers": 3, "map": "the-long-road", "players": 3},
     {"tiers": 3, "hard": True, "map": "fallen-quarter"},
+    {"crusade": True, "cast": ("Odile", "Vesper", "Corvin", "Ashira")},
+    {"crusade": True, "level": 10, "tiers": 2, "cast": "Odile", "players": 2},
 ]
 LONGEST = 3000
 
@@ -23,7 +25,11 @@ def check_pieces(state):
     in_box = {card.name: card.copies for card in state.rules.exploration}
     assert Counter(card for card in found if card in in_box) == in_box
     omens = cards(state.hope) + cards(state.darkness) + list(stats.omens_in_force(state))
-    assert sorted(omens) == sorted(state.rules.omens)
+    absent = {*state.rules.abominations} - {card.demon for card in spawn_cards(state)}
+    boxed = [it.name for it in state.rules.darkness if it.modify and it.modify[0].who in absent]
+    assert sorted(omens + boxed) == sorted(state.rules.omens)
+    assert len({*state.relics}) == len(state.relics)
+    assert len({device.at for device in state.devices}) == len(state.devices)
     assert sorted(cards(state.abominations)) == list(range(21))
     recounted = state.copy()
     recount(recounted)

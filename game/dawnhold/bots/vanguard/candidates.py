@@ -2,24 +2,28 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import assert_never
 
-from dawnhold.bots.vanguard import weights
+from dawnhold.board.grid import Cell
+from dawnhold.bots.vanguard import support, weights
 from dawnhold.bots.vanguard.evaluation import Evaluation
-from dawnhold.bots.vanguard.threats import Impact, Roll
+from dawnhold.bots.vanguard.threats import Impact, Roll, sure_hits
 from dawnhold.engine.caching import cached
 from dawnhold.engine.contract import Action
 from dawnhold.games.vanguard.actions import Revive, Target
 from dawnhold.games.vanguard.cards import effect_types
 from dawnhold.games.vanguard.cards.models import Cards, Power
-from dawnhold.games.vanguard.rules import combat, items, lanes, stats
+from dawnhold.games.vanguard.rules import combat, effects, items, lanes, stats
+from dawnhold.games.vanguard.rules.exploring import prize_at
+from dawnhold.games.vanguard.rules.targets import Play, heroes_named, waves_named
 from dawnhold.games.vanguard.state import Hero, Vanguard, Wave, hero_named, living
 
 FIRST, SOON, LATE = range(3)
 """Preparations come before attacks, and whatever can wait for the dice comes after them."""
-_TURNS = {"expose": FIRST, "attack": SOON}
+_TURNS = {"expose": FIRST, "attack": SOON, "strike": SOON}
+_ON_WAVES = ("wave", "waves", "lead", "lead abomination", "nearby")
 Impacts = tuple[tuple[int, Impact], ...]
 """Each impact is paired with the id of its wave."""
 
@@ -66,7 +70,15 @@ def exploring(evaluation: Evaluation, state: Vanguard, hero: Hero) -> Candidate:
     if evaluation.last_stand:
         worth *= 0.5
     worth -= 0.12 * evaluation.harm(2)
+    worth += weights.EXPLORING * len(state.in_force.answers("explore", hero.name))
     return _exploring_for(worth - (stats.church_health(state) == 1))
+
+
+def prize(evaluation: Evaluation, state: Vanguard, ruin: Cell) -> Candidate:
+    """Return the candidate of taking the prize that is shown on a Ruin."""
+    card = state.rules.prizes.get(prize_at(state, ruin) or "")
+    hurts = (it for it in card.effects if it.do == "damage") if card else ()
+    return _exploring_for(evaluation.prizes[ruin] - evaluation.harm(sum(it.amount for it in hurts)))
 
 
 @lru_cache(maxsize=64)
@@ -94,27 +106,55 @@ def use(
     struck: Sequence[Wave],
     veiled: Sequence[int],
 ) -> Candidate | None:
-    """Return the candidate of a power that strikes these waves, or None if it gains nothing."""
+    """Return the candidate of a power that strikes these waves, or None if it gains nothing.
+
+    The target of a power that builds a turret is the Ruin from which it is used.
+    """
     basic, held = power is stats.basic_attack(state, hero), power.name in hero.items
     candidate = Candidate(power.ap, once=None if basic else power.name)
     candidate.worth -= _item_price(evaluation, state, hero, power) if held else 0
     saving = not (hero.ranked_stats and hero.ranked_skills) and not evaluation.last_stand
     candidate.worth -= power.essence * evaluation.stakes.essence * (1.5 if saving else 0.8)
-    for effect in power.effects:
-        if effect.to == "wave":
-            for wave in struck:
-                if impact := _impact(state, hero, power, effect, wave, wave.id in veiled):
-                    candidate.impacts += ((wave.id, impact),)
-                    candidate.pays_later |= impact.exposed > 0
-            candidate.turn = _TURNS.get(effect.do, candidate.turn)
-        else:
-            _add_worth(evaluation, state, effect, target, candidate)
+    play = Play(power.name, hero, None, target, waves=tuple(struck))
+    _add_effects(evaluation, state, power, power.effects, play, veiled, candidate)
+    if held and state.in_force.triggers:
+        answers = state.in_force.answers("consume", hero.name)
+        _add_effects(evaluation, state, None, answers, play, (), candidate)
     candidate.pays_later |= candidate.taunts or candidate.ap != 1
     return (
         candidate
         if candidate.impacts or candidate.taunts or candidate.ap < 0 or candidate.worth > 0
         else None
     )
+
+
+def _add_effects(
+    evaluation: Evaluation,
+    state: Vanguard,
+    power: Power | None,
+    own: Sequence[effect_types.Effect],
+    play: Play,
+    veiled: Sequence[int],
+    candidate: Candidate,
+) -> None:
+    """Add to a candidate a power's effects and what they set off or, with no power, a trigger's."""
+    for effect in own:
+        reached: list[Wave] = []
+        if effect.to in _ON_WAVES:
+            for wave in play.waves if effect.to == "wave" else waves_named(state, effect.to, play):
+                if impact := _impact(state, play, power, effect, wave, wave.id in veiled):
+                    candidate.impacts += ((wave.id, impact),)
+                    candidate.pays_later |= impact.exposed > 0
+                    reached.append(wave)
+            candidate.turn = _TURNS.get(effect.do, candidate.turn) if power else candidate.turn
+        else:
+            _add_worth(evaluation, state, effect, play, candidate)
+        if power and play.hero and effect.do in state.in_force.triggers:
+            answers, cause = (
+                state.in_force.answers(effect.do, play.hero.name),
+                replace(play, waves=tuple(reached)),
+            )
+            _add_effects(evaluation, state, None, answers, cause, (), candidate)
 
 
 def _item_price(evaluation: Evaluation, state: Vanguard, hero: Hero, power: Power) -> float:
@@ -127,40 +167,54 @@ def _item_price(evaluation: Evaluation, state: Vanguard, hero: Hero, power: Powe
 
 
 def _impact(
-    state: Vanguard, hero: Hero, power: Power, effect: effect_types.Effect, wave: Wave, veiled: bool
+    state: Vanguard,
+    play: Play,
+    power: Power | None,
+    effect: effect_types.Effect,
+    wave: Wave,
+    veiled: bool,
 ) -> Impact | None:
     """Return what an effect does to a wave that it strikes, if the bot has a use for that."""
     match effect.do:
         case "attack":
-            volley = combat.volley_of(state, hero, power, effect)
-            return _rolling(volley.dice - veiled, volley.accuracy, volley.pierce, volley.seek)
+            if not (power and play.hero):
+                return _rolling(effect.dice, effect.accuracy, effect.pierce, effect.seek, False)
+            volley = combat.volley_of(state, play.hero, power, effect, None, play.target)
+            dice = combat.dice_with_edges(state, volley, wave) - veiled
+            if effect.area == "turned":
+                dice = combat.dice_against(state, volley, wave)
+            return _rolling(dice, volley.accuracy, volley.pierce, volley.seek, volley.sixes)
+        case "strike":
+            return sure_hits(effect.hits)
         case "expose":
             return Impact(exposed=effect.amount)
         case "shift":
             back = min(-effect.fields, lanes.room_behind(state, wave))
-            return Impact(back=back) if effect.fields < 0 else None
+            return Impact(back=back) if back > 0 else None
         case "hold":
-            return Impact(held=True)
+            return Impact(held=True) if effects.is_affected(state, effect, wave) else None
         case "damage" | "heal" | "summon" | "ward" | "taunt" | "leap" | "recall" | "gain":
+            return None
+        case "spawn" | "cross" | "mark" | "turret" | "trap" | "guard" | "lend":
             return None
         case _:
             assert_never(effect)
 
 
 @lru_cache(maxsize=256)
-def _rolling(dice: int, accuracy: int, pierce: int, seek: bool) -> Impact:
-    return Impact((Roll(dice, accuracy, pierce, seek),))
+def _rolling(dice: int, accuracy: int, pierce: int, seek: bool, sixes: bool) -> Impact:
+    return Impact((Roll(dice, accuracy, pierce, seek, sixes),))
 
 
 def _add_worth(
     evaluation: Evaluation,
     state: Vanguard,
     effect: effect_types.Effect,
-    target: Target,
+    play: Play,
     candidate: Candidate,
 ) -> None:
     """Add to a candidate what an effect does for the heroes and the church."""
-    stakes = evaluation.stakes
+    stakes, target = evaluation.stakes, play.target
     match effect.do:
         case "heal":
             if state.overlord_slain:
@@ -179,7 +233,30 @@ def _add_worth(
         case "gain":
             if effect.what == "ap":
                 candidate.ap, candidate.turn = candidate.ap - effect.amount, FIRST
+        case "guard" | "lend" | "trap" | "turret":
+            _add_support(evaluation, state, effect, play, candidate)
+        case "strike" | "spawn" | "cross" | "mark":
+            pass
         case "attack" | "damage" | "shift" | "hold" | "expose" | "summon" | "leap" | "recall":
             pass
         case _:
             assert_never(effect)
+
+
+def _add_support(
+    evaluation: Evaluation,
+    state: Vanguard,
+    effect: effect_types.Guard | effect_types.Lend | effect_types.Trap | effect_types.Turret,
+    play: Play,
+    candidate: Candidate,
+) -> None:
+    if effect.do == "trap":
+        if trapped := support.trapping(evaluation, state, effect, play.target):
+            candidate.impacts += (trapped,)
+    elif effect.do == "turret":
+        if isinstance(play.target, Cell):
+            candidate.worth += support.building(evaluation, state, play.card, effect, play.target)
+    else:
+        worth = support.guarding if effect.do == "guard" else support.lending
+        for ally in heroes_named(state, effect.to, play):
+            candidate.worth += worth(evaluation, state, ally, effect.amount)

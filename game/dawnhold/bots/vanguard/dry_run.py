@@ -3,13 +3,14 @@
 from collections import defaultdict
 from dataclasses import replace
 
-from dawnhold.engine.contract import Action
-from dawnhold.engine.odds import hit_odds
+from dawnhold.engine.contract import Action, Event
 from dawnhold.engine.rng import Rng
 from dawnhold.games.vanguard.actions import Explore, HeroAction, Use
 from dawnhold.games.vanguard.cards import effect_types
-from dawnhold.games.vanguard.rules import combat, defense, effects, powers, stats
+from dawnhold.games.vanguard.events import WaveHit
+from dawnhold.games.vanguard.rules import combat, defense, effects, exploring, powers, stats
 from dawnhold.games.vanguard.rules.paying import spend
+from dawnhold.games.vanguard.rules.targets import Play, waves_named
 from dawnhold.games.vanguard.state import (
     Hero,
     Vanguard,
@@ -17,12 +18,14 @@ from dawnhold.games.vanguard.state import (
     field_of,
     hero_named,
     heroes_near,
+    recount,
     waves,
 )
 
 Survival = dict[tuple[tuple[str, ...], int], float]
 """This maps a wave's Minions and damage to their chance. The remaining chance is its death."""
 _ROUNDING = 1e-12
+_PEOPLE = ("self", "heroes", "others", "church")
 
 
 class _Misses(Rng):
@@ -52,12 +55,40 @@ class DryRun:
         state.active = hero.name
         if isinstance(action, Use):
             self._count_attacks(action)
-        if isinstance(action, Explore):
+        if isinstance(action, Explore) and not exploring.prize_at(state, hero.at):
             assert hero.at
             spend(hero, 1, [])
             state.searched += (hero.at,)
         elif isinstance(action, HeroAction):
-            defense.perform(state, hero, action, [])
+            out: list[Event] = []
+            defense.perform(state, hero, action, out)
+            self._count_strikes(out)
+
+    def can_count(self, action: Action) -> bool:
+        """Return whether the plan's odds would still be exact with one more action.
+
+        They would not if an attack so far may have changed this one's dice, or hit its targets.
+        """
+        if not self.survival or not isinstance(action, Use):
+            return True
+        state = self.after
+        power = powers.power_named(state, self.hero, action.power)
+        if not (power and self.hero.at):
+            return False
+        if power.attack and (power.attack.borrows or power.attack.area == "turned"):
+            return False
+        triggers = [each for found in state.in_force.triggers.values() for *_, each in found]
+        spreads = any(it.to not in _PEOPLE for each in triggers for it in each.effects)
+        shields = any(
+            it.stat == "armor"
+            for each in state.tables.auras
+            if not each.wounded
+            for it in each.modify
+        )
+        if shields or (spreads and "slay" in state.in_force.triggers):
+            struck = combat.struck(state, self.hero.at, power, action.target)
+            return {wave.id for wave in struck} in (set(), self.survival.keys())
+        return True
 
     def attacked(self) -> list[Wave]:
         """Return the waves that the plan attacks."""
@@ -82,11 +113,11 @@ class DryRun:
         hero = hero_named(state, use.hero)
         power = powers.power_named(state, hero, use.power)
         assert power
-        play = effects.Play(power.name, hero, power, use.target, use.first)
+        play = Play(power.name, hero, power, use.target, use.first)
         for effect in power.effects:
             if isinstance(effect, effect_types.Attack) and effect.to != "self":
-                volley = combat.volley_of(state, hero, power, effect, use.first)
-                for wave in effects.waves_named(state, effect.to, play):
+                volley = combat.volley_of(state, hero, power, effect, use.first, use.target)
+                for wave in waves_named(state, effect.to, play):
                     so_far = self.survival.get(wave.id, {(wave.minions, wave.damage): 1.0})
                     self.survival[wave.id] = _survival(state, wave, volley, so_far)
                     near = heroes_near(state, field_of(state, wave), 1)
@@ -94,18 +125,34 @@ class DryRun:
             else:
                 effects.resolve(state, [effect], play, [])
 
+    def _count_strikes(self, events: list[Event]) -> None:
+        """Count the hits that need no roll, on the waves that the plan has already attacked."""
+        hits = [it for it in events if isinstance(it, WaveHit) and it.hits]
+        for wave in self.attacked():
+            for volley in (combat.sure_hits(it.hits) for it in hits if it.wave.id == wave.id):
+                self.survival[wave.id] = _survival(self.after, wave, volley, self.survival[wave.id])
+
 
 def _survival(state: Vanguard, wave: Wave, volley: combat.Volley, so_far: Survival) -> Survival:
     """Return what is left of a wave after one more attack."""
-    odds = hit_odds(combat.dice_against(state, volley, wave), volley.accuracy)
+    odds = combat.odds_of(combat.dice_against(state, volley, wave), volley.accuracy, volley.sixes)
     after: Survival = defaultdict(float)
     for (minions, damage), chance in so_far.items():
         hurt = replace(wave, minions=minions, damage=damage)
+        then = _once_wounded(state, wave) if combat.changes_at(state, wave, damage) else state
         for hits, share in enumerate(odds):
-            wounds = combat.wounds(state, hurt, hits, volley)
+            wounds = combat.wounds(then, hurt, hits, volley)
             if not wounds.slain:
                 left = list(minions)
                 for minion in wounds.minions:
                     left.remove(minion)
                 after[tuple(left), damage + wounds.damage] += chance * share
     return after
+
+
+def _once_wounded(state: Vanguard, wave: Wave) -> Vanguard:
+    """Return a copy of a state, with the numbers that hold once a wave has lost half its HP."""
+    state = state.copy()
+    next(each for each in waves(state) if each.id == wave.id).wounded = True
+    recount(state)
+    return state

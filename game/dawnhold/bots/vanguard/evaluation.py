@@ -8,10 +8,13 @@ from operator import itemgetter, mul
 
 from dawnhold.board.grid import FAR, Cell
 from dawnhold.bots.vanguard import weights
-from dawnhold.bots.vanguard.threats import Appraisal, Stakes, appraise, threats
+from dawnhold.bots.vanguard.threats import Appraisal, Stakes, appraise, sure_hits, threats
 from dawnhold.engine.caching import LazyDict, cached, per_item
 from dawnhold.engine.odds import hit_chance, hit_odds
+from dawnhold.games.vanguard.cards.effect_types import Gain
+from dawnhold.games.vanguard.events import WaveHit
 from dawnhold.games.vanguard.rules import stats
+from dawnhold.games.vanguard.rules.targets import Play, waves_named
 from dawnhold.games.vanguard.state import Hero, Vanguard, living
 from dawnhold.games.vanguard.tables.rule_tables import RuleTables
 from dawnhold.games.vanguard.view.forecast import Intent, intents
@@ -35,8 +38,8 @@ class Evaluation:
         self.board, self.health = state.board, stats.health(state, hero)
         allies = [other for other in living(state) if other is not hero]
         done = [ally for ally in allies if ally.turn.over]
-        self._coming = () if state.overlord_slain else intents(state)
-        self.church_damage = sum([expected_hits(it) for it in self._coming if it.sights.church])
+        self.coming = () if state.overlord_slain else intents(state)
+        self.church_damage = sum([expected_hits(it) for it in self.coming if it.sights.church])
         spare = stats.church_health(state) + state.ward - 0.5 * self.church_damage
         self.last_stand = state.tier == state.options.tiers and state.overlord_drawn
         self.stakes = Stakes(
@@ -45,11 +48,20 @@ class Evaluation:
             allies_to_act=len(allies) - len(done),
         )
         self.baseline = {id: appraise(each, self.stakes) for id, each in threats(state).items()}
+        for intent in self.coming if state.devices else ():
+            for hit in intent.events:
+                if isinstance(hit, WaveHit) and (trapped := self.baseline.get(hit.wave.id)):
+                    self.baseline[hit.wave.id] = trapped.after(sure_hits(hit.hits))
+        self._marks = dict(state.marks)
         self._caution = 0.2 if state.overlord_slain and len(allies) > 1 else 1
         self.remoteness = _remoteness(state.tables)
-        readiest = _BRACED if stats.card_of(state, hero).passive.braced else 1
+        self.prizes = {it.at: _prize_worth(state, it.prize) for it in state.sites if it.prize}
+        if self.prizes:
+            scuttle = stats.numbers(state, hero).scuttle
+            self.remoteness = _lured(state.tables, tuple(self.prizes.items()), scuttle)
+        readiest = _BRACED if stats.numbers(state, hero).braced else 1
         self._most_absorbed = min(self.health + 2, max(0.0, self.church_damage - state.ward))
-        stops = [intent.path[-1] for intent in self._coming]
+        stops = [intent.path[-1] for intent in self.coming]
         self._ready = _readiness_of(state, hero, stops)
         self._decoys = {
             ally.name
@@ -62,7 +74,7 @@ class Evaluation:
             assert ally.at
             for wave, ready in enumerate(_readiness_of(state, ally, stops)):
                 cover[wave] += ready[numbers[ally.at]]
-        self._wanted = list(map(self._want, self._coming, cover))
+        self._wanted = list(map(self._want, self.coming, cover))
         self._best_prospects = readiest * _prospects(self._needs(self.baseline))
 
     def harm(self, damage: int) -> float:
@@ -91,8 +103,9 @@ class Evaluation:
     def _danger(self, field: Cell, appraisals: Appraisals, taunting: bool) -> float:
         """Return the cost of the hits that the hero would take, less those drawn off the church."""
         ranges = self.board.ranges(field)
-        dice = hits = spared = scourge = 0.0
-        for intent in self._coming:
+        dice = hits = spared = 0.0
+        scourge: float = self._marks.get(field, 0)
+        for intent in self.coming:
             if ranges[intent.path[-1]] > intent.range:
                 continue
             lives, sights = _survives(intent, appraisals), intent.sights
@@ -148,9 +161,42 @@ def _remoteness(tables: RuleTables) -> dict[Cell, float]:
     return {at: weights.STEP_FROM_CHURCH * steps.get(at, FAR) for at in board.standing_room}
 
 
+def _prize_worth(state: Vanguard, name: str) -> float:
+    """Return a shown prize's worth. What pays off later is worth less as the game runs out."""
+    left = state.options.tiers - state.tier + max(0.3, 1 - state.round / 12)
+    lasting = min(1.0, round(0.3 + left / 2, 1))
+    if not (prize := state.rules.prizes.get(name)):
+        return weights.RELIC * lasting
+    worth, each = 0.0, {"essence": weights.ESSENCE * 1.3, "ascension": weights.ASCENSION, "ap": 0.5}
+    for effect in prize.effects:
+        if isinstance(effect, Gain):
+            heroes = len(state.heroes) if effect.to == "heroes" else 1
+            worth += each[effect.what] * effect.amount * heroes * lasting
+        elif effect.do == "heal" and effect.to == "church":
+            worth += min(effect.amount, state.church_damage) * 1.2
+        elif effect.do == "strike":
+            worth += 0.5 * effect.hits * len(waves_named(state, effect.to, Play(name)))
+    return worth
+
+
+@cached(weigh=per_item(100))
+def _lured(
+    tables: RuleTables, prizes: tuple[tuple[Cell, float], ...], scuttle: bool
+) -> dict[Cell, float]:
+    """Return each field's remoteness, less the pull of the prize that pulls hardest there."""
+    pulls: dict[Cell, float] = {}
+    for ruin, worth in prizes:
+        for field, steps in ((ruin, 0), *tables.walks(ruin, scuttle, 12).items()):
+            pulls[field] = max(pulls.get(field, 0), weights.LURE * worth * 0.8**steps)
+    return {field: cost - pulls.get(field, 0) for field, cost in _remoteness(tables).items()}
+
+
 def _readiness_of(state: Vanguard, hero: Hero, targets: list[Cell]) -> list[Readiness]:
-    passive, side = stats.card_of(state, hero).passive, stats.stat_card(state, hero)
-    mover = side.range, side.speed, passive.scuttle, passive.braced > 0
+    own, side = stats.numbers(state, hero), stats.stat_card(state, hero)
+    reach, speed = side.range, side.speed
+    if state.tables.crusade:  # its modifiers last, where an Event's are gone by the next round
+        reach, speed = stats.reach(state, stats.basic_attack(state, hero)), own.speed
+    mover = reach, speed, own.scuttle, own.braced > 0
     return [_readiness(state.tables, target, *mover) for target in targets]
 
 

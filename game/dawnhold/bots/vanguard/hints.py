@@ -55,7 +55,7 @@ def _plan_from(state: Vanguard, action: Step) -> DryRun:
     else:
         rest = best_plan(plan.after, plan.hero)
     for step in rest:
-        if not _must_stop(plan) and step in plan.after.legal():
+        if not _must_stop(plan) and plan.can_count(step) and step in plan.after.legal():
             plan.take(step)
     return plan
 

@@ -6,6 +6,7 @@ greedy game about 15% longer.
 """
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 
 from dawnhold.board.grid import FAR, Cell
 from dawnhold.bots.vanguard import candidates
@@ -15,6 +16,7 @@ from dawnhold.engine.contract import Action
 from dawnhold.games.vanguard.actions import Explore, Use
 from dawnhold.games.vanguard.cards.models import Power
 from dawnhold.games.vanguard.rules import aiming, combat, powers, stats
+from dawnhold.games.vanguard.rules.exploring import unexplored
 from dawnhold.games.vanguard.state import Hero, Vanguard, Wave, field_of, hero_named, waves
 from dawnhold.games.vanguard.tables.hero_powers import HeroPower
 
@@ -34,11 +36,16 @@ class Offers:
         self._known: dict[object, dict[Cell, Offer]] = {}
         self._by_effect: dict[tuple[object, ...], Candidate | None] = {}
 
+    @cached_property
+    def _trodden(self) -> set[Cell]:
+        """Return the lane fields that the next Onslaught covers. A trap elsewhere gains nothing."""
+        return {field for intent in self._evaluation.coming for field in intent.path}
+
     def at(self, state: Vanguard, hero: Hero, places: set[Cell]) -> dict[Cell, Offer]:
         """Return what a hero could do on each of these fields, and perhaps on others."""
         usable = powers.usable(state, hero, stats.ap_left(state, hero))
         explore = candidates.exploring(self._evaluation, state, hero)
-        braced = stats.card_of(state, hero).passive.braced and not hero.turn.moved
+        braced = stats.numbers(state, hero).braced and not hero.turn.moved
         heals_self = hero.damage and any(power.aim == "hero" for power in usable)
         stands = hero.at if braced or heals_self else None
         # The key is all that an offer depends on, and that the evaluation does not.
@@ -60,14 +67,22 @@ class Offers:
         ruins = places - {state.board.church}
         stances = _by_stance(state, hero, ruins).items()
         for use, card, origins, struck in _aims(state, hero, usable, ruins) if ruins else ():
+            if card.aim == "path" and use.target not in self._trodden:
+                continue
             for stance, alike in stances:
                 here = origins & alike
                 if here and (candidate := self._candidate(state, hero, card, use, struck, stance)):
                     for place in here:
                         found[place].setdefault(candidate, use)
-        action = Explore(hero.name)
-        for place in places.difference(state.searched, [state.board.church]):
-            found[place][explore] = action
+        for power in (power for power in usable if power.builds):
+            for place in ruins:
+                turret = candidates.use(self._evaluation, state, hero, power.card, place, (), ())
+                if turret:
+                    found[place][turret] = power.at(None).use
+        action, prizes = Explore(hero.name), self._evaluation.prizes
+        for place in unexplored(state, ruins):
+            prize = candidates.prize(self._evaluation, state, place) if place in prizes else None
+            found[place][prize or explore] = action
         if state.board.church in found:
             found[state.board.church].update(candidates.revivals(state, hero))
         if trades := dict(candidates.trades(state, hero)):
@@ -82,7 +97,10 @@ class Offers:
         marks: tuple[object, ...] = ()
         for wave in struck:
             marks += wave.id, wave.id in veiled and bool(card.attack)
-        effect = use.power, marks, None if marks else use.target, moved
+        from_target = not marks or (
+            card.attack and (card.attack.borrows or card.attack.area == "turned")
+        )
+        effect = use.power, marks, use.target if from_target else None, moved
         if effect not in self._by_effect:
             if moved:
                 hero = hero.copy()
@@ -95,7 +113,7 @@ class Offers:
 
 
 def _by_stance(state: Vanguard, hero: Hero, ruins: set[Cell]) -> dict[Stance, set[Cell]]:
-    braced = bool(stats.card_of(state, hero).passive.braced)
+    braced = bool(stats.numbers(state, hero).braced)
     groups: dict[Stance, set[Cell]] = {(braced, ()): ruins}
     if braced and not hero.turn.moved and hero.at in ruins:
         groups = {(True, ()): ruins - {hero.at}, (False, ()): ruins & {hero.at}}
@@ -122,8 +140,8 @@ def _aims(
 
     for power in usable:
         card, reach = power.card, power.reach
-        if power.aim == "ground":
-            continue  # a leap is an approach, and not a candidate
+        if power.aim == "ground" or power.builds:
+            continue  # a leap is an approach, and a turret is priced on each Ruin
         if power.aim == "nothing" or combat.sweeps(card):
             zones = [near(field_of(state, it), reach) for it in waves(state) if power.attack]
             yield from _aims_by_zone(state, hero, power, ruins, zones)

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from dawnhold.bots.vanguard import weights
 from dawnhold.engine.caching import LazyDict
-from dawnhold.engine.odds import hit_chance, hit_odds
-from dawnhold.games.vanguard.rules import stats
+from dawnhold.engine.odds import hit_chance
+from dawnhold.games.vanguard.rules import combat, stats
 from dawnhold.games.vanguard.state import Vanguard, Wave, waves
 
 
@@ -17,6 +17,7 @@ class Roll(NamedTuple):
     accuracy: int
     pierce: int
     seek: bool
+    sixes: bool = False
 
 
 class Impact(NamedTuple):
@@ -26,6 +27,12 @@ class Impact(NamedTuple):
     exposed: int = 0
     back: int = 0
     held: bool = False
+
+
+def sure_hits(hits: int, back: int = 0) -> Impact:
+    """Return the impact of hits that need no roll and ignore Armor."""
+    volley = combat.sure_hits(hits)
+    return Impact((Roll(volley.dice, volley.accuracy, volley.pierce, volley.seek),), back=back)
 
 
 def _both(first: Impact, second: Impact) -> Impact:
@@ -90,6 +97,8 @@ def threats(state: Vanguard) -> dict[int, Threat]:
 def _threat(state: Vanguard, wave: Wave, lashes: int) -> Threat:
     demon = stats.demon(state, wave)
     dice, speed = [stats.wave_dice(state, wave)], [stats.speed_under(state, wave, lashes)]
+    if wave.demon in state.tables.demon_powers:
+        dice[0] += weights.DEMON_POWER
     armor = []
     for name in wave.minions:
         minion = state.rules.minions[name]
@@ -168,30 +177,39 @@ def _prices(threat: Threat, stakes: Stakes, stripped: int, back: int, held: bool
     """Return what a wave costs after any losses, once it is exposed, driven back and held so."""
     share = min(1.0, weights.SHARED_EXPOSURE * stakes.allies_to_act)
     if threat.fleeing:
-        return LazyDict(lambda lost: stakes.essence * (1 + 0.1 * (len(threat.armor) - lost[0])))
-    if threat.health > 1 or threat.overlord:
-        each, scale = weights.OVERLORD_HP[threat.onslaughts_to_church()], math.sqrt(stakes.church)
+        left = len(threat.armor) + threat.health - 1
+        return LazyDict(lambda lost: stakes.essence * (1 + 0.1 * (left - sum(lost))))
+    if threat.overlord:
+        each = weights.OVERLORD_HP[threat.onslaughts_to_church(0, back, held)]
+        scale, escort = math.sqrt(stakes.church), [points + 1 for points in threat.armor[:-1]]
         saved = 2.5 * stakes.allies_to_act * min(stripped, threat.armor[-1]) * share
-        return LazyDict(lambda lost: each * (max(0, threat.health - lost[1] - saved) + 6) * scale)
-    stages = _stages(threat, stripped, share if stripped else 0, back, held)
+
+        def price(lost: Losses) -> float:
+            work = max(0, threat.health - lost[1] - saved) + weights.ESCORT * sum(escort[lost[0] :])
+            return each * (work + 6) * scale
+
+        return LazyDict(price)
     return {
-        (fallen, 0): stakes.essence + harm * stakes.church * lasts + weights.HIT * hits
-        for fallen, (harm, lasts, hits) in enumerate(stages)
+        losses: stakes.essence + harm * stakes.church * lasts + weights.HIT * hits
+        for losses, harm, lasts, hits in _stages(
+            threat, stripped, share * bool(stripped), back, held
+        )
     }
 
 
 @lru_cache(maxsize=4096)
 def _stages(
     threat: Threat, stripped: int, share: float, back: int, held: bool
-) -> tuple[tuple[float, float, float], ...]:
-    """Return a wave's harm, its chance to last and the hits that it needs, by Minions fallen."""
+) -> tuple[tuple[Losses, float, float, float], ...]:
+    """Return a wave's harm, its chance to last and the hits that it needs, after any losses."""
     needs = [points + 1 - share * min(stripped, points) for points in threat.armor]
     stages, chance = [], hit_chance(threat.accuracy)
     for fallen, dice in enumerate(threat.dice):
-        hits = sum(needs[fallen:])
         urgency = weights.URGENCY[threat.onslaughts_to_church(fallen, back, held)]
-        lasts = 1 - math.exp(-(hits + 1) / weights.TOUGHNESS)
-        stages.append((urgency * dice * chance, lasts, hits))
+        for damage in range(threat.health):
+            hits = sum(needs[fallen:]) + (threat.health - 1 - damage) * weights.FLESH
+            lasts = 1 - math.exp(-(hits + 1) / weights.TOUGHNESS)
+            stages.append(((fallen, damage), urgency * dice * chance, lasts, hits))
     return tuple(stages)
 
 
@@ -206,7 +224,7 @@ def _loss_odds(
     pierced = [max(0, points - stripped - roll.pierce) for points in armor]
     after: dict[Losses, float] = {}
     for (before, hurt), chance in _loss_odds(armor, stripped, health, rolls[:-1]).items():
-        for hits, share in enumerate(hit_odds(roll.dice, roll.accuracy)):
+        for hits, share in enumerate(combat.odds_of(roll.dice, roll.accuracy, roll.sixes)):
             fallen, damage = before, hurt
             while not roll.seek and fallen < minions and hits > pierced[fallen]:
                 hits -= pierced[fallen] + 1

@@ -25,3 +25,16 @@ EXPLORING_FOR_ASCENSION = 0.2
 READINESS = 0.16
 """Being placed to attack a wave next round is worth this share of the wave's cost."""
 STEP_FROM_CHURCH = 0.07
+
+FLESH = 0.8
+"""An Abomination's extra HP is this much work. It is less than Armor, since no hit is wasted."""
+ESCORT = 0.8
+"""A hit on an Overlord's Minions is worth this share of a hit on him."""
+DEMON_POWER = 2
+"""A demon with a power is as urgent as if it had this many more dice."""
+TURRET_HIT = 0.3
+"""Each hit that a turret can expect in the rounds to come is worth this."""
+RELIC = 8.0
+ASCENSION = 5.0
+LURE = 0.3
+"""Ending on a prize's Ruin is worth this share of the prize, and a step away is worth less."""

@@ -48,6 +48,7 @@ VANGUARD: BoardGame[Vanguard, View, Cards, VanguardOptions, Board] = BoardGame(
     revision=1,
     round_of=lambda state: (state.tier, state.round),
     past_first_round=lambda state: (state.tier, state.round) > (1, 1),
+    worn=lambda state, seat: () if seat else state.relics,
     luck=luck,
     board=Board,
     boards=("the-whispers", "the-long-road", "fallen-quarter", "breached-walls"),

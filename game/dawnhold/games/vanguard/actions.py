@@ -83,9 +83,12 @@ class Upgrade(HeroAction):
 
     hero: str
     card: Literal["stat", "skill"]
+    skill: str | None = None
+    """In the Crusade, the hero learns the skill of this name."""
 
     def __str__(self) -> str:
-        return f"{self.hero} upgrades the {self.card} card"
+        learning = f", and learns {self.skill}" if self.skill else ""
+        return f"{self.hero} upgrades the {self.card} card{learning}"
 
 
 @tagged("vanguard.end-activation")
@@ -130,3 +133,38 @@ class Discard(HeroAction):
 
     def __str__(self) -> str:
         return f"{self.hero} discards {self.card}"
+
+
+@tagged("vanguard.take-relic")
+class TakeRelic(Action):
+    relic: str
+
+    def __str__(self) -> str:
+        return f"Take {self.relic}"
+
+
+@tagged("vanguard.buy")
+class Buy(HeroAction):
+    """At a camp, a hero pays Essence for a consumable."""
+
+    hero: str
+    card: str
+
+    def __str__(self) -> str:
+        return f"{self.hero} buys {self.card}"
+
+
+@tagged("vanguard.fortify")
+class Fortify(HeroAction):
+    """At a camp, a hero pays Essence to give the church 1 more HP for the rest of the game."""
+
+    hero: str
+
+    def __str__(self) -> str:
+        return f"{self.hero} fortifies the church"
+
+
+@tagged("vanguard.break-camp")
+class BreakCamp(Action):
+    def __str__(self) -> str:
+        return "Break camp"

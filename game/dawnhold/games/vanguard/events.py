@@ -20,6 +20,32 @@ class Figure:
     armor: int
     held: bool
     exposed: int
+    wounded: bool = False
+    """It has lost half its HP, and a power has come into force for that."""
+
+
+@value
+class Device:
+    """A device is a turret on a Ruin or a trap on a lane, named for the card that made it."""
+
+    name: str
+    hero: str
+    """This hero is paid for its kills."""
+    at: Cell
+    dice: int
+    """A trap's dice are sure hits."""
+    accuracy: int = 1
+    range: int = 0
+    """A trap has no Range."""
+
+
+@value
+class Site:
+    """A site is a Ruin that can be explored in the Crusade."""
+
+    at: Cell
+    prize: str | None = None
+    """This prize or relic lies there in plain sight. If there is none, a card is drawn."""
 
 
 @event
@@ -78,13 +104,13 @@ class WavesMoved(Event):
 
     mover: Figure
     paths: tuple[tuple[int, tuple[Cell, ...]], ...]
-    how: Literal["advances", "flees", "is driven on", "is driven back"]
+    how: Literal["advances", "flees", "is driven on", "is driven back", "crosses"]
 
 
 @event
 class WaveChanged(Event):
     wave: Figure
-    how: Literal["held", "released", "exposed", "recovered", "reinforced"]
+    how: Literal["held", "released", "exposed", "recovered", "reinforced", "wounded"]
 
 
 @event
@@ -121,6 +147,8 @@ class AttackRolled(IrreversibleEvent):
     """This is the attacker's id, if the attacker is a wave."""
     victim: str | None = None
     """This hero is attacked, if any is."""
+    extra: int = 0
+    """This many of the last faces are dice that sixes brought."""
 
 
 @event
@@ -211,8 +239,84 @@ class Upgraded(Event):
     hero: str
     card: Literal["stat", "skill"]
     health: int
+    skill: str | None = None
 
 
 @event
 class ActivationEnded(Event):
     hero: str
+
+
+@event
+class Fired(Event):
+    """A relic, a hardship, a passive or a demon's power has done what the next events tell."""
+
+    card: str
+    wave: Figure | None = None
+    """A demon's power belongs to this wave."""
+
+
+@event
+class NumbersChanged(Event):
+    """A relic, a wall or a demon's power has changed some numbers. These are all of them now."""
+
+    church: int
+    church_most: int
+    health: tuple[tuple[str, int], ...]
+    waves: tuple[Figure, ...]
+
+
+@event
+class GuardChanged(Event):
+    """A hero was guarded, or their guard lapsed. Their health counts the guard."""
+
+    hero: str
+    change: int
+    health: int
+
+
+@event
+class DeviceChanged(Event):
+    device: Device
+    how: Literal["built", "removed", "sprung"]
+    """A trap that is sprung is gone."""
+
+
+@event
+class MarksChanged(Event):
+    marks: tuple[tuple[Cell, int], ...]
+    """These Ruins are now marked, each with its damage."""
+    shelled: tuple[Cell, ...] = ()
+    """The shells have just fallen on these."""
+
+
+@event
+class SitesChanged(Event):
+    sites: tuple[Site, ...]
+
+
+@event
+class PrizeTaken(Event):
+    hero: str
+    ruin: Cell
+    prize: str
+
+
+@event
+class CampMade(IrreversibleEvent):
+    tier: int
+    """This Tier comes next."""
+    relics: tuple[str, ...]
+    wares: tuple[str, ...]
+
+
+@event
+class RelicTaken(Event):
+    relic: str
+
+
+@event
+class Bought(Event):
+    hero: str
+    card: str | None
+    """With no card, the hero has fortified the church."""

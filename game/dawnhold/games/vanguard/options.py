@@ -1,15 +1,25 @@
 """The options are what is settled before a game of Vanguard of War begins."""
 
-from typing import Annotated, Self
+from typing import Annotated, ClassVar, Self
 
 from pydantic import Field, model_validator
 
 from dawnhold.engine.caching import cached
-from dawnhold.engine.options import ONE_OR_SEVERAL, Options, Owners, check_owners, line_up
+from dawnhold.engine.ladder import Ladder, LadderOptions
+from dawnhold.engine.options import ONE_OR_SEVERAL, Owners, check_owners, line_up
 from dawnhold.games.vanguard.cards.models import HEROES, TIERS, Cards, HeroCard
 
 
-class VanguardOptions(Options[Cards]):
+class VanguardOptions(LadderOptions[Cards]):
+    ladder: ClassVar[Ladder] = Ladder(
+        mode="crusade",
+        title="Crusade",
+        about="Pick four of seven heroes against a new draw of demons, and gather relics.",
+    )
+
+    crusade: Annotated[
+        bool, Field(description="Play the Crusade: more heroes and demons, relics and levels.")
+    ] = False
     tiers: Annotated[int, Field(ge=1, le=TIERS, description="Tiers to play, 1 to 3.")] = TIERS
     hard: Annotated[
         bool, Field(description="Hard Mode: no Hope and more Darkness, from Tier 2.")
@@ -18,7 +28,7 @@ class VanguardOptions(Options[Cards]):
     owners: Owners = ()
     cast: Annotated[
         tuple[str, ...],
-        Field(max_length=HEROES, description="A hero to take, if house rules have more than four."),
+        Field(max_length=HEROES, description="A hero to take, if there are more than four."),
         ONE_OR_SEVERAL,
     ] = ()
 
@@ -55,4 +65,6 @@ class VanguardOptions(Options[Cards]):
 @cached(4)
 def _with_party(rules: Cards, options: VanguardOptions) -> Cards:
     fields = {name: getattr(rules, name) for name in Cards.model_fields}
-    return Cards(**{**fields, "hero": options.heroes(rules)})
+    party = options.heroes(rules)
+    skills = [card for card in rules.skill if any(card.hero == hero.name for hero in party)]
+    return Cards(**{**fields, "hero": party, "skill": skills})

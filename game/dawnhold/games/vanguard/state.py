@@ -3,13 +3,14 @@
 from dataclasses import dataclass, field
 
 from dawnhold.board.grid import Cell
+from dawnhold.engine.contract import value
 from dawnhold.engine.copying import Copyable
 from dawnhold.engine.deck import Deck
 from dawnhold.engine.machine import Machine
 from dawnhold.engine.rng import Rng
 from dawnhold.games.vanguard.board.geometry import Board
-from dawnhold.games.vanguard.cards.models import Cards
-from dawnhold.games.vanguard.events import Figure
+from dawnhold.games.vanguard.cards.models import Cards, DemonCard, SpawnCard
+from dawnhold.games.vanguard.events import Device, Figure, Site
 from dawnhold.games.vanguard.options import VanguardOptions
 from dawnhold.games.vanguard.tables.in_force import InForce, in_force_of
 from dawnhold.games.vanguard.tables.rule_tables import RuleTables, tables_of
@@ -41,6 +42,9 @@ class Hero(Copyable):
     ranked_stats: bool = False
     ranked_skills: bool = False
     turn: Activation = field(default_factory=Activation)
+    guard: int = 0
+    learned: str | None = None
+    """In the Crusade, the hero chose the ranked skill of this name."""
 
 
 @dataclass(slots=True)
@@ -56,6 +60,15 @@ class Wave(Copyable):
     damage: int = 0
     held: bool = False
     exposed: int = 0
+    wounded: bool = False
+
+
+@value
+class Victory:
+    """A victory records how things stood when a Crusade's Overlord was slain."""
+
+    round: int
+    church: int
 
 
 @dataclass(slots=True, kw_only=True)
@@ -66,7 +79,7 @@ class Vanguard(Machine):
     tables: RuleTables = field(init=False, compare=False, repr=False)
     """The tables follow from the cards and the board, and are never saved."""
     in_force: InForce = field(init=False, compare=False, repr=False)
-    """These numbers follow from the Tier and the Events. Call `recount` after changing either."""
+    """These numbers follow from the Tier and the cards in force. `recount` updates them."""
 
     heroes: list[Hero]
     lanes: list[list[Wave]]
@@ -93,6 +106,19 @@ class Vanguard(Machine):
     searched: tuple[Cell, ...] = ()
     lasting_omens: tuple[str, ...] = ()
     round_omens: tuple[str, ...] = ()
+    devices: tuple[Device, ...] = ()
+    marks: tuple[tuple[Cell, int], ...] = ()
+    """The next Onslaught shells these Ruins, each for so much damage."""
+
+    # Only the Crusade uses these.
+    kinds: tuple[str, ...] = ()
+    """These Abominations take the places of those that the spawn cards name, in order."""
+    overlords: tuple[str, ...] = ()
+    relics: tuple[str, ...] = ()
+    walls: int = 0
+    sites: tuple[Site, ...] = ()
+    prizes_taken: int = 0
+    victories: tuple[Victory, ...] = ()
 
     def __post_init__(self) -> None:
         self.tables = tables_of(self.rules, self.board)
@@ -109,8 +135,23 @@ class Vanguard(Machine):
 
 
 def recount(state: Vanguard) -> None:
-    """Bring `in_force` up to date with the Tier and the Events."""
-    state.in_force = in_force_of(state.rules, state.tier, state.lasting_omens + state.round_omens)
+    """Bring `in_force` up to date with the Tier, the Events, the relics and the demons' powers."""
+    rules, cards = state.rules, state.relics
+    for power in state.tables.auras:
+        if any(it.demon == power.demon and it.wounded >= power.wounded for it in waves(state)):
+            cards += (power.name,)
+    omens = state.lasting_omens + state.round_omens
+    state.in_force = in_force_of(rules, state.tier, omens, state.options.level, cards, state.walls)
+
+
+def overlord_of(state: Vanguard, tier: int) -> DemonCard:
+    rules = state.rules
+    return rules.demons[state.overlords[tier - 1]] if state.overlords else rules.overlord
+
+
+def spawn_cards(state: Vanguard) -> tuple[SpawnCard, ...]:
+    """Return the Abomination deck's cards, with the kinds that this game has drawn."""
+    return state.tables.spawn_cards(state.kinds)
 
 
 def hero_named(state: Vanguard, name: str) -> Hero:

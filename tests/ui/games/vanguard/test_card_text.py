@@ -3,15 +3,19 @@
 import pytest
 from pydantic import BaseModel
 
+from dawnhold.api import cards_of
+from dawnhold.games.vanguard import VANGUARD
 from dawnhold.games.vanguard.cards import wording
 from dawnhold.games.vanguard.cards.models import Power
 from dawnhold.ui.games.vanguard import faces
-from tests.games.vanguard.positions import setup
 
-RULES = setup().rules
+RULES = cards_of(VANGUARD)
 OTHER_WORDS = {
     "to": {"self": "heroes", "wave": "lead", "lead": "wave", "church": "heroes", "hero": "self"},
-    "area": {"splash": "burst", "burst": "line", "line": "splash"},
+    "area": {"splash": "burst", "burst": "line", "line": "splash", "turned": "burst"},
+    "borrows": {"dice": "minions", "minions": "dice"},
+    "only": {"melee": "area", "overlord": "melee", "hindered": "melee", "consumable": "area"},
+    "when": {"defense": "tier", "slay": "explore", "onslaught": "defense", "expose": "hold"},
     "what": {"essence": "ap", "ap": "essence", "ascension": "essence"},
 }
 
@@ -40,7 +44,7 @@ def is_possible(effect):
 
 
 def unprinted(card, face):
-    return {field for field, other in variants(card) if face(other) == face(card)}
+    return {field for field, other in variants(card) if face(other) == face(card)} - {"mode_only"}
 
 
 @pytest.mark.parametrize("power", [p for _, p in RULES.placed_powers()], ids=lambda it: it.name)
@@ -67,6 +71,24 @@ def test_an_event_prints_every_field(omen):
 @pytest.mark.parametrize("demon", RULES.demon, ids=lambda it: it.name)
 def test_a_demon_prints_every_number_its_passives_and_its_reward(demon):
     assert unprinted(demon, lambda card: [faces.demon_face(card, n) for n in (1, 2, 3)]) == set()
+
+
+@pytest.mark.parametrize(
+    "card", [*RULES.relic, *RULES.level, *RULES.demon_power], ids=lambda it: it.name
+)
+def test_a_relic_a_hardship_and_a_demons_power_print_every_field(card):
+    def face(each):
+        effects = [effect for trigger in each.triggers for effect in trigger.effects]
+        return all(map(is_possible, effects)) and wording.influence_text(each, RULES)
+
+    # The catalogue heads a power with `wounded`, and sixes and scuttle are only ever 1.
+    flags = {"by"} if any(it.stat in ("sixes", "scuttle") for it in card.modify) else set()
+    assert unprinted(card, face) <= {"wounded", *flags}
+
+
+@pytest.mark.parametrize("level", RULES.level, ids=lambda it: it.name)
+def test_a_hardship_says_what_its_data_does(level):
+    assert level.about == wording.influence_text(level, RULES).replace("−", "-")
 
 
 @pytest.mark.parametrize("minion", RULES.minion, ids=lambda it: it.name)

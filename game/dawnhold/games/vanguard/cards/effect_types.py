@@ -14,8 +14,11 @@ Accuracy = Annotated[int, Field(ge=1, le=6)]
 
 People = Literal["self", "hero", "heroes", "church"]
 """`hero` is chosen within Range; `heroes` are all the living."""
-Waves = Literal["wave", "waves", "lead", "lead abomination"]
-"""`wave` is chosen within Range; the lead wave has the fewest fields left to the church."""
+Waves = Literal["wave", "waves", "lead", "lead abomination", "nearby"]
+"""`wave` is chosen within Range, or in a trigger is the wave concerned, and `nearby` are the others
+within Range 2 of it. The lead wave has the fewest fields left to the church."""
+NEARBY = 2
+TURNED_RANGE = 3
 
 
 class Attack(Data):
@@ -29,8 +32,19 @@ class Attack(Data):
     """The attack ignores this much Armor."""
     seek: bool = False
     """The hits skip the Minions."""
-    area: Literal["splash", "burst", "line"] | None = None
-    """One roll strikes a field and its neighbours, all in Range, or all in Range in a lane."""
+    area: Literal["splash", "burst", "line", "turned"] | None = None
+    """One roll strikes a field and its neighbours, all in Range, all in Range in a lane, or all the
+    other waves within Range 3 of the chosen one."""
+    borrows: Literal["dice", "minions"] | None = None
+    """It rolls one more die for each of the chosen wave's attack dice, or of its Minions."""
+
+
+class Strike(Data):
+    """The wave takes `hits` that ignore Armor, with no roll."""
+
+    do: Literal["strike"]
+    to: Waves = "wave"
+    hits: Dice
 
 
 class Damage(Data):
@@ -74,11 +88,79 @@ class Expose(Data):
 
 
 class Summon(Data):
-    """A `minion`, by its name, joins the wave."""
+    """An `amount` of a `minion`, by its name, join the wave."""
 
     do: Literal["summon"]
     to: Waves = "lead abomination"
     minion: Name
+    amount: Dice = 1
+    most: Amount | None = None
+    """None joins a wave that has this many Minions."""
+
+
+class Spawn(Data):
+    """A `demon`, by its name, enters at the wave's Spawn Point with no Minions."""
+
+    do: Literal["spawn"]
+    to: Waves = "wave"
+    demon: Name
+
+
+class Cross(Data):
+    """The wave crosses to the next lane clockwise, as far from the church as it was."""
+
+    do: Literal["cross"]
+    to: Waves = "wave"
+
+
+class Mark(Data):
+    """Each hero's Ruin is marked. The next Onslaught deals `amount` damage to a hero there."""
+
+    do: Literal["mark"]
+    to: Literal["heroes"] = "heroes"
+    amount: Amount
+    spread: Annotated[int, Field(ge=0, le=3)] = 0
+    """The Ruins within this Range are marked too."""
+
+
+class Turret(Data):
+    """A turret is built on the hero's Ruin. As each Defense begins, it attacks a wave within
+    `range`, with `dice` and `accuracy`."""
+
+    do: Literal["turret"]
+    to: Literal["self"] = "self"
+    range: Amount
+    dice: Dice
+    accuracy: Accuracy
+    most: Amount
+    """This many of this card's can stand at once. A new one then replaces the oldest."""
+
+
+class Trap(Data):
+    """A trap is laid on an empty lane field. The next wave to march onto it stops, and is hit."""
+
+    do: Literal["trap"]
+    to: Literal["lane"] = "lane"
+    hits: Dice
+    """These hits ignore Armor."""
+    most: Amount
+    """This many of this card's can lie at once. A new one then replaces the oldest."""
+
+
+class Guard(Data):
+    """A hero has `amount` more HP until the next Defense. `hero` is another hero in Range."""
+
+    do: Literal["guard"]
+    to: Literal["self", "hero", "heroes"] = "hero"
+    amount: Amount
+
+
+class Lend(Data):
+    """Another hero gains `amount` AP, and acts again if their activation is over."""
+
+    do: Literal["lend"]
+    to: Literal["hero", "others"] = "hero"
+    amount: Amount
 
 
 class Ward(Data):
@@ -119,21 +201,10 @@ class Gain(Data):
     amount: Change
 
 
+WaveEffect = Strike | Shift | Hold | Expose | Summon | Spawn | Cross
+HeroEffect = Taunt | Leap | Recall | Gain | Guard | Lend
+FieldEffect = Mark | Turret | Trap
 Effect = Annotated[
-    Attack | Damage | Heal | Shift | Hold | Expose | Summon | Ward | Taunt | Leap | Recall | Gain,
-    Field(discriminator="do"),
+    Attack | Damage | Heal | Ward | WaveEffect | HeroEffect | FieldEffect, Field(discriminator="do")
 ]
-
-Stat = Literal["speed", "armor", "range", "dice", "accuracy", "ap", "long range", "minion dice"]
-HERO_STATS = ("speed", "dice", "accuracy", "ap", "range", "long range")
-DEMON_STATS = ("speed", "armor", "range", "dice", "accuracy", "minion dice")
 LONG_RANGE = 3
-
-
-class Modify(Data):
-    """A modifier changes a `stat` `by` so much while an Event is in force."""
-
-    who: Name
-    """This is `heroes`, `demons`, or the name of one demon or Minion."""
-    stat: Stat
-    by: Change

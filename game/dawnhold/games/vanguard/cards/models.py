@@ -12,6 +12,7 @@ from dawnhold.engine.cards import (
     CardSet,
     Data,
     Look,
+    ModeCard,
     Name,
     Picture,
     Place,
@@ -25,17 +26,25 @@ from dawnhold.games.vanguard.cards.effect_types import (
     Attack,
     Dice,
     Effect,
-    Modify,
     Small,
+    Spawn,
     Summon,
+)
+from dawnhold.games.vanguard.cards.influences import (
+    CROWD_STATS,
+    DemonPower,
+    Hardship,
+    Influence,
+    Modify,
+    Relic,
 )
 
 HEROES = 4
 TIERS = 3
 LANES = 4
 NO_MINION = "none"
-CROWDS = ("heroes", "demons")
-Aim = Literal["nothing", "wave", "field", "lane", "hero", "ground"]
+Aim = Literal["nothing", "wave", "field", "lane", "hero", "ground", "path"]
+"""A `lane` is named by a wave in it, and a `path` is an empty lane field."""
 
 
 class Power(Card):
@@ -68,8 +77,8 @@ class Power(Card):
 def aim_of(effect: Effect) -> Aim:
     if isinstance(effect, Attack) and effect.to == "wave" and effect.area:
         areas: dict[str, Aim] = {"splash": "field", "line": "lane", "burst": "nothing"}
-        return areas[effect.area]
-    chosen: dict[str, Aim] = {"wave": "wave", "hero": "hero", "ground": "ground"}
+        return areas.get(effect.area, "wave")
+    chosen: dict[str, Aim] = {"wave": "wave", "hero": "hero", "ground": "ground", "lane": "path"}
     return chosen.get(effect.to, "nothing")
 
 
@@ -100,8 +109,8 @@ class Weapon(Card):
     look: Look | None = None
 
 
-class Passive(Card):
-    """A passive is what is always true of a hero."""
+class Passive(Influence):
+    """A passive is what is always true of a hero. Its triggers answer only to that hero."""
 
     pierce: Small = 0
     """The Basic Attack and skills ignore this much Armor."""
@@ -113,7 +122,7 @@ class Passive(Card):
     """Exploring draws this many cards, of which one is resolved."""
 
 
-class HeroCard(Card):
+class HeroCard(ModeCard):
     """This is a hero. Four are in a game: the first four, unless others are chosen at set-up."""
 
     title: Name
@@ -190,8 +199,9 @@ class DemonStats(Data):
     passives: Traits = Traits()
 
 
-class DemonCard(Card):
-    """A demon is the Overlord, or an Abomination, which comes only if a spawn card names it."""
+class DemonCard(ModeCard):
+    """A demon is an Overlord or an Abomination. The Crusade draws from all of them, and the
+    rulebook's game has the Abominations that spawn cards name."""
 
     plural: Name
     """Several of them are called this."""
@@ -200,7 +210,7 @@ class DemonCard(Card):
     portrait: Picture = Field(default_factory=own_portrait)
     look: Look | None = None
     overlord: bool = False
-    """Exactly one demon is the Overlord."""
+    """The rulebook's game has exactly one Overlord."""
     tiers: Annotated[tuple[DemonStats, ...], Field(min_length=TIERS, max_length=TIERS)]
     """It has a stat card for each Tier."""
 
@@ -247,7 +257,7 @@ class ExplorationCard(Power):
     """The deck has this many."""
 
 
-class Omen(Card):
+class Omen(ModeCard):
     """This is a Hope or Darkness card. It has either instant or modify."""
 
     # The code calls these omens, since `Event` is the engine's word.
@@ -278,7 +288,41 @@ class Numbers(Data):
     """A revival costs this much Essence."""
 
 
+class RankedSkill(Power):
+    """In the Crusade, a hero who upgrades the skill card may learn this in place of their own."""
+
+    hero: Name
+    """The hero of this name may learn it."""
+
+
+class Prize(Power):
+    """A prize is shown on a far Ruin in the Crusade. It resolves at once for whoever explores."""
+
+
+class CrusadeNumbers(Data):
+    """These are the Crusade's numbers."""
+
+    relics_offered: Amount
+    """A camp offers this many relics, of which one is taken."""
+    wares: Small
+    """A camp has this many consumables for sale."""
+    ware_essence: Amount
+    """A consumable costs this much Essence."""
+    wall_essence: Amount
+    """Fortifying the church by 1 HP costs this much Essence."""
+    skill_essence: Small
+    """Upgrading a skill card costs this much Essence, and no Ascension."""
+    relic_prizes: Small
+    """Each Tier shows this many relics on Ruins."""
+    prizes: Small
+    """Each Tier shows this many other prizes."""
+    caches: Small
+    """Each Tier, this many other Ruins hold a hidden Exploration card. The rest are empty."""
+
+
 class Cards(CardSet):
+    mode_fields = ("crusade", "skill", "relic", "prize", "level")
+
     numbers: Numbers
     hero: Annotated[tuple[HeroCard, ...], Field(min_length=HEROES)]
     demon: tuple[DemonCard, ...]
@@ -288,6 +332,12 @@ class Cards(CardSet):
     exploration: Annotated[tuple[ExplorationCard, ...], Field(min_length=1)]
     hope: tuple[Omen, ...]
     darkness: tuple[Omen, ...]
+    demon_power: tuple[DemonPower, ...] = ()
+    crusade: CrusadeNumbers | None = None
+    skill: tuple[RankedSkill, ...] = ()
+    relic: tuple[Relic, ...] = ()
+    prize: tuple[Prize, ...] = ()
+    level: tuple[Hardship, ...] = ()
 
     @cached_property
     def heroes(self) -> dict[str, HeroCard]:
@@ -322,32 +372,85 @@ class Cards(CardSet):
 
     @cached_property
     def overlord(self) -> DemonCard:
+        """Return the Overlord of the rulebook's game."""
         return next(card for card in self.demon if card.overlord)
 
+    @cached_property
+    def abominations(self) -> list[str]:
+        return [card.name for card in self.demon if not card.overlord]
+
+    @cached_property
+    def relics(self) -> dict[str, Relic]:
+        return {card.name: card for card in self.relic}
+
+    @cached_property
+    def prizes(self) -> dict[str, Prize]:
+        return {card.name: card for card in self.prize}
+
+    @cached_property
+    def powers(self) -> dict[str, Power]:
+        """Return every skill, consumable, Exploration card and prize."""
+        return {power.name: power for _, power in self.placed_powers()}
+
+    @cached_property
+    def influences(self) -> dict[str, Influence]:
+        """Return every relic, hardship, hero's passive and demon's power."""
+        return {card.name: card for _, card in self.placed_influences()}
+
+    @cached_property
+    def ranked_skills(self) -> dict[str, tuple[Power, ...]]:
+        """Return the skills among which each hero chooses on upgrading, their own first."""
+        return {
+            hero.name: (hero.ranked_skill, *(it for it in self.skill if it.hero == hero.name))
+            for hero in self.hero
+        }
+
+    @cached_property
+    def demon_powers(self) -> dict[str, tuple[DemonPower, ...]]:
+        """Return the powers of each demon that has any."""
+        owners = dict.fromkeys(power.demon for power in self.demon_power)
+        return {name: tuple(it for it in self.demon_power if it.demon == name) for name in owners}
+
     def references(self) -> Iterator[Reference]:
-        abominations = [card.name for card in self.demon if not card.overlord]
         for n, card in enumerate(self.spawn):
-            yield Reference(("spawn", n, "demon"), card.demon, abominations)
+            yield Reference(("spawn", n, "demon"), card.demon, self.abominations)
             yield Reference(("spawn", n, "minions"), card.minions, self.tables)
         for n, table in enumerate(self.minion_table):
             for k, face in enumerate(table.faces):
                 yield Reference(("minion_table", n, "faces", k), face, [*self.minions, NO_MINION])
         for place, power in self.placed_powers():
             yield from self._summoned((*place, "effects"), power.effects)
-        everyone = [*CROWDS, *self.demons, *self.minions]
         for place, omen in placed(self, "hope", "darkness"):
             yield from self._summoned((*place, "instant"), omen.instant)
-            for k, change in enumerate(omen.modify):
-                yield Reference((*place, "modify", k, "who"), change.who, everyone)
+        for place, influence in self.placed_influences():
+            for k, trigger in enumerate(influence.triggers):
+                yield from self._summoned((*place, "triggers", k, "effects"), trigger.effects)
+        everyone = [*CROWD_STATS, *self.demons, *self.minions]
+        for place, modifier in self.placed_modifiers():
+            yield Reference((*place, "who"), modifier.who, everyone)
+        for place, power in placed(self, "demon_power"):
+            yield Reference((*place, "demon"), power.demon, self.demons)
+        for place, skill in placed(self, "skill"):
+            yield Reference((*place, "hero"), skill.hero, self.heroes)
 
     def placed_powers(self) -> Iterator[tuple[Place, Power]]:
         for place, hero in placed(self, "hero"):
             yield from (((*place, "skills", k), skill) for k, skill in enumerate(hero.skills))
             yield (*place, "ranked_skill"), hero.ranked_skill
             yield (*place, "consumable"), hero.consumable
-        yield from placed(self, "exploration")
+        yield from placed(self, "exploration", "skill", "prize")
+
+    def placed_influences(self) -> Iterator[tuple[Place, Influence]]:
+        yield from (((*place, "passive"), hero.passive) for place, hero in placed(self, "hero"))
+        yield from placed(self, "demon_power", "relic", "level")
+
+    def placed_modifiers(self) -> Iterator[tuple[Place, Modify]]:
+        for place, card in (*placed(self, "hope", "darkness"), *self.placed_influences()):
+            yield from (((*place, "modify", k), each) for k, each in enumerate(card.modify))
 
     def _summoned(self, place: Place, effects: tuple[Effect, ...]) -> Iterator[Reference]:
         for n, effect in enumerate(effects):
             if isinstance(effect, Summon):
                 yield Reference((*place, n, "minion"), effect.minion, self.minions)
+            elif isinstance(effect, Spawn):
+                yield Reference((*place, n, "demon"), effect.demon, self.abominations)

@@ -1,10 +1,20 @@
 """Every card's text is built from its effects here, so that the two cannot drift apart."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import assert_never
 
 from dawnhold.engine.text import count, listed
 from dawnhold.games.vanguard.cards import effect_types
+from dawnhold.games.vanguard.cards.influences import (
+    CROWD_STATS,
+    GATE_RANGE,
+    Condition,
+    DemonPower,
+    Influence,
+    Modify,
+    Moment,
+    Trigger,
+)
 from dawnhold.games.vanguard.cards.models import Cards, MinionCard, Omen, Passive, Power, Traits
 
 ALL_ARMOR = 99
@@ -20,9 +30,14 @@ KEYWORDS = {
     "Drive": "Going on, it pushes others. Going back, it stops short of a wave or a Spawn Point.",
     "Expose": "Every demon in the wave has that much less Armor until this Defense ends.",
     "Taunt": "Until the next Defense, waves with this hero in Range attack them, not the church.",
+    "Strike": "The wave takes that many hits, with no roll. They ignore Armor.",
+    "Guard": "The hero has that much more HP, which is lost first, until the next Defense.",
+    "Lend": "The hero gains that much AP. One who has already acted acts again, with no free move.",
+    "turret": "It shoots the wave in Range that is nearest the church. It stands for the Tier.",
+    "trap": "An Unyielding wave is hit, but marches on. A wave that is pushed passes over it.",
     "lead": "The lead wave has the fewest fields left to the church.",
     "Essence": "A hero's own. It pays for upgrades, ranked skills and revivals.",
-    "Ascension": "Shared, and kept in the church. Each upgrade takes one.",
+    "Ascension": "Shared, and kept in the church. It pays for upgrades.",
 }
 _WHOM = {
     "self": "this hero",
@@ -33,6 +48,32 @@ _WHOM = {
     "waves": "every wave",
     "lead": "the lead wave",
     "lead abomination": "the lead Abomination's wave",
+    "nearby": f"each other wave within Range {effect_types.NEARBY} of it",
+    "others": "every other hero",
+}
+_MOMENTS: dict[Moment, str] = {
+    "tier": "As each Tier begins",
+    "overlord": "When the Overlord arrives",
+    "onslaught": "As each Onslaught begins",
+    "defense": "As each Defense begins",
+    "slay": "When {}'s attack slays a wave",
+    "explore": "When {} explores",
+    "consume": "When {} uses a consumable",
+    "shift": "When {} drives a wave back",
+    "hold": "When {} holds a wave",
+    "expose": "When {} exposes a wave",
+    "ward": "When {} wards the church",
+    "taunt": "When {} taunts",
+    "turret": "When {} builds a turret",
+}
+_CONDITIONS: dict[Condition | None, str] = {
+    None: "",
+    "melee": " in attacks of Range 1",
+    "area": " in attacks that can strike several waves",
+    "consumable": " when they use a consumable",
+    "hindered": " against a held or exposed wave",
+    "overlord": " against the Overlord",
+    "at the gate": f" against a wave within Range {GATE_RANGE} of the church",
 }
 
 
@@ -45,32 +86,36 @@ def dice_text(dice: int, accuracy: int) -> str:
 
 
 def power_text(power: Power) -> str:
-    text = " ".join(map(effect_text, power.effects)) or "Nothing happens."
+    sentences, names = [], _WHOM
+    for effect in power.effects:
+        sentences.append(effect_text(effect, names))
+        names = names | {"wave": "that wave"} if effect.to == "wave" else names
+    text = " ".join(sentences) or "Nothing happens."
     if power.anywhere:
         return f"Any lane field. {text}"
     return f"Range {power.range}. {text}" if power.range else text
 
 
-def effect_text(effect: effect_types.Effect) -> str:
-    whom = _WHOM.get(effect.to, "")
+def effect_text(effect: effect_types.Effect, names: Mapping[str, str] = _WHOM) -> str:
+    """Return an effect's sentences. `names` says what each `to` is called."""
+    whom = names.get(effect.to, "")
+    if isinstance(effect, effect_types.WaveEffect):
+        return _wave_effect_text(effect, whom)
+    if isinstance(effect, effect_types.FieldEffect):
+        return _field_effect_text(effect)
     match effect:
         case effect_types.Attack():
-            return _attack_text(effect)
+            return _attack_text(effect, names)
         case effect_types.Damage():
             return f"{whom.capitalize()} takes {effect.amount} damage."
         case effect_types.Heal():
             return f"Heal {whom} by {effect.amount}."
-        case effect_types.Shift():
-            way = "on" if effect.fields > 0 else "back"
-            return f"Drive {whom} {count(abs(effect.fields), 'field')} {way}."
-        case effect_types.Hold():
-            return f"Hold {whom}."
-        case effect_types.Expose():
-            return f"Expose {whom} by {effect.amount}."
-        case effect_types.Summon():
-            return f"One {effect.minion} joins {whom}."
         case effect_types.Ward():
             return f"Ward the church by {effect.amount}."
+        case effect_types.Guard():
+            return f"Guard {'another hero' if effect.to == 'hero' else whom} by {effect.amount}."
+        case effect_types.Lend():
+            return f"Lend {'another hero' if effect.to == 'hero' else whom} {effect.amount} AP."
         case effect_types.Taunt():
             return "Taunt: waves with this hero in Range attack them, even ahead of the church."
         case effect_types.Leap():
@@ -87,16 +132,60 @@ def effect_text(effect: effect_types.Effect) -> str:
             assert_never(effect)
 
 
-def _attack_text(attack: effect_types.Attack) -> str:
+def _wave_effect_text(effect: effect_types.WaveEffect, whom: str) -> str:
+    match effect:
+        case effect_types.Strike():
+            return f"Strike {whom} for {effect.hits}."
+        case effect_types.Shift():
+            way = "on" if effect.fields > 0 else "back"
+            return f"Drive {whom} {count(abs(effect.fields), 'field')} {way}."
+        case effect_types.Hold():
+            return f"Hold {whom}."
+        case effect_types.Expose():
+            return f"Expose {whom} by {effect.amount}."
+        case effect_types.Summon():
+            limit = f", up to {count(effect.most, 'Minion')} in all" if effect.most else ""
+            if effect.amount > 1:
+                return f"{effect.amount} {effect.minion} Minions join {whom}{limit}."
+            return f"One {effect.minion} joins {whom}{limit}."
+        case effect_types.Spawn():
+            return f"One {effect.demon} enters at the Spawn Point behind {whom}."
+        case effect_types.Cross():
+            return f"Move {whom} to the next lane clockwise, no nearer to the church."
+        case _:
+            assert_never(effect)
+
+
+def _field_effect_text(effect: effect_types.FieldEffect) -> str:
+    match effect:
+        case effect_types.Mark():
+            around = f", and those within Range {effect.spread} of it" if effect.spread else ""
+            shell = f"The next Onslaught deals {effect.amount} damage to a hero on a marked Ruin."
+            return f"Mark each hero's Ruin{around}. {shell}"
+        case effect_types.Turret():
+            shot = f"Range {effect.range}, {dice_text(effect.dice, effect.accuracy)}"
+            built = f"Build a turret on this Ruin ({effect.most} at most)."
+            return f"{built} As each Defense begins it attacks: {shot}."
+        case effect_types.Trap():
+            laid = f"Lay a trap on an empty lane field ({effect.most} at most)."
+            return f"{laid} The next wave to march onto it stops: Strike it for {effect.hits}."
+        case _:
+            assert_never(effect)
+
+
+def _attack_text(attack: effect_types.Attack, names: Mapping[str, str]) -> str:
+    turned = f"A wave attacks all the others within Range {effect_types.TURNED_RANGE} of it"
     opening = {
-        "wave": "Attack",
+        "wave": turned if attack.area == "turned" else "Attack",
         "lead": "An attack on the lead wave",
-        "self": "This hero is attacked",
+        "self": f"{names['self'].capitalize()} is attacked",
     }
     tags = {
+        "Add that wave's own attack dice.": attack.borrows == "dice",
+        "Add a die for each of that wave's Minions.": attack.borrows == "minions",
         f"Pierce {'all' if attack.pierce >= ALL_ARMOR else attack.pierce}.": attack.pierce,
         "Seek.": attack.seek,
-        f"{attack.area}.".capitalize(): attack.area,
+        f"{attack.area}.".capitalize(): attack.area not in (None, "turned"),
     }
     text = f"{opening[attack.to]}: {dice_text(attack.dice, attack.accuracy)}."
     return " ".join([text, *(tag for tag, has in tags.items() if has)])
@@ -108,22 +197,56 @@ def omen_text(omen: Omen, rules: Cards) -> str:
     return " ".join(_modify_text(change, rules) for change in omen.modify)
 
 
-def _modify_text(change: effect_types.Modify, rules: Cards) -> str:
-    who = {"heroes": "Heroes", "demons": "All demons"}.get(change.who, f"{change.who}s")
-    if change.who in rules.demons:
-        who = rules.demons[change.who].plural
-    by = f"{change.by:+}".replace("-", "−")
+def influence_text(card: Influence, rules: Cards | None = None) -> str:
+    """Return the text of a relic, a hardship or a demon's power. `rules` gives demons' plurals."""
+    modifiers = [_modify_text(change, rules) for change in card.modify]
+    return " ".join([*modifiers, *(_trigger_text(card, each) for each in card.triggers)])
+
+
+def _trigger_text(card: Influence, trigger: Trigger) -> str:
+    own = isinstance(card, Passive)
+    by_relics_too = trigger.when in ("shift", "hold", "expose", "ward")
+    actor = "this hero" if own else "a hero or a relic" if by_relics_too else "a hero"
+    wave = "its wave" if isinstance(card, DemonPower) else "that wave"
+    names = _WHOM | {"wave": wave, "self": "this hero" if own else "that hero"}
+    effects = " ".join(effect_text(effect, names) for effect in trigger.effects)
+    return f"{_MOMENTS[trigger.when].format(actor)}: {effects}"
+
+
+def _modify_text(change: Modify, rules: Cards | None) -> str:
+    who = {"demons": "All demons", "church": "The church"}.get(change.who)
+    if not who and rules and change.who in rules.demons:
+        card = rules.demons[change.who]
+        who = f"The {card.name}" if card.overlord else card.plural
+    who = who or (change.who.capitalize() if change.who in CROWD_STATS else f"{change.who}s")
+    s, have = ("s", "has") if who.startswith("The ") else ("", "have")
+    by, more = f"{change.by:+}".replace("-", "−"), "more" if change.by > 0 else "less"
     dice = "die" if abs(change.by) == 1 else "dice"
     match change.stat:
         case "accuracy":
-            return f"{who} hit on {abs(change.by)} {'lower' if change.by < 0 else 'higher'}."
+            return f"{who} hit{s} on {abs(change.by)} {'lower' if change.by < 0 else 'higher'}."
         case "dice":
-            return f"{who} attack with {by} {dice}."
+            return f"{who} attack{s} with {by} {dice}{_CONDITIONS[change.only]}."
         case "minion dice":
-            return f"{who} spawn with {by} Minion {dice}."
+            return f"{who} spawn{s} with {by} Minion {dice}."
         case "long range":
             return f"{who}' attacks of Range {effect_types.LONG_RANGE} or more have {by} Range."
-    return f"{who} have {by} {'AP' if change.stat == 'ap' else change.stat.capitalize()}."
+        case "range" | "pierce" if change.who == "heroes":
+            return f"{who}' attacks have {by} {change.stat.capitalize()}."
+        case "sixes":
+            return "Each 6 that a hero rolls brings one more die, which brings no other."
+        case "braced":
+            return f"A hero's Basic Attacks roll {by} {dice} until that hero moves in the round."
+        case "scuttle":
+            return f"{who}' moves may pass over lane fields, but never end on one."
+        case "scourge":
+            return f"{who} deal{s} {by} damage to each hero in Range after attacking."
+        case "prices":
+            return f"Consumables and walls cost {abs(change.by)} Essence {more} at a camp."
+        case "upgrades":
+            return f"Upgrades cost {abs(change.by)} Essence {more}."
+    stat = change.stat.upper() if change.stat in ("ap", "hp") else change.stat.capitalize()
+    return f"{who} {have} {by} {stat}."
 
 
 def passive_text(passive: Passive) -> str:
@@ -133,6 +256,7 @@ def passive_text(passive: Passive) -> str:
         f"Basic Attacks roll {count(passive.braced, 'more die', 'more dice')} "
         "until this hero moves in the round.": passive.braced,
         f"Exploring draws {passive.draw} cards: resolve one, discard the rest.": passive.draw > 1,
+        influence_text(passive): passive.modify or passive.triggers,
     }
     return " ".join(text for text, has in parts.items() if has)
 

@@ -7,7 +7,7 @@ from dawnhold.games.vanguard.actions import Use
 from dawnhold.games.vanguard.rules import combat
 from dawnhold.games.vanguard.rules.effects import would_matter
 from dawnhold.games.vanguard.rules.movement import vacant
-from dawnhold.games.vanguard.state import Hero, Vanguard, Wave, field_of
+from dawnhold.games.vanguard.state import Hero, Vanguard, Wave, field_of, waves
 from dawnhold.games.vanguard.tables.hero_powers import Aimed, HeroPower, Kinds
 
 _NO_KINDS: Kinds = frozenset()
@@ -30,6 +30,9 @@ def ways_to_use(
     for power in powers:
         match power.aim:
             case "wave":
+                if power.turns:
+                    found += _turnings(state, origin, power, useless_too)
+                    continue
                 always = useless_too or power.attack is not None
                 for lane, aims in power.on_lanes(origin):
                     for wave in lanes[lane]:
@@ -49,7 +52,28 @@ def ways_to_use(
                 found += vacant(state, power.on_ground(origin)).values()
             case "lane":
                 found += _lines(state, origin, power)
+            case "path":
+                found += _paths(state, origin, power)
     return found
+
+
+def _turnings(state: Vanguard, origin: Cell, power: HeroPower, useless_too: bool) -> list[Use]:
+    """Return the uses that turn a wave on others. It must have some within its reach."""
+    found: list[Use] = []
+    for lane, aims in power.on_lanes(origin):
+        for wave in state.lanes[lane]:
+            if wave.step in aims:
+                struck = combat.struck(state, origin, power.card, field_of(state, wave))
+                if struck or useless_too:
+                    found += aims[wave.step].ways[_out_of_turn(state, struck)]
+    return found
+
+
+def _paths(state: Vanguard, origin: Cell, power: HeroPower) -> list[Use]:
+    """Return the uses on lane fields that are no Spawn Point, and have no wave and no trap."""
+    taken = {device.at for device in state.devices} | {field_of(state, it) for it in waves(state)}
+    aims = (aim for _, steps in power.on_lanes(origin) for step, aim in steps.items() if step)
+    return [aim.use for aim in aims if aim.use.target not in taken]
 
 
 def _friends(

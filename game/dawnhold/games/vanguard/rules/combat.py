@@ -1,15 +1,36 @@
 """This module resolves attacks on waves: whom they strike, how hits are spent, and the rewards."""
 
+from collections.abc import Sequence
+from functools import lru_cache
+
 from dawnhold.board.grid import Cell
 from dawnhold.engine.contract import Events, value
-from dawnhold.engine.odds import hits
+from dawnhold.engine.odds import hit_odds, hits
 from dawnhold.games.vanguard.actions import Target
-from dawnhold.games.vanguard.cards.effect_types import LONG_RANGE, Attack
+from dawnhold.games.vanguard.cards.effect_types import LONG_RANGE, TURNED_RANGE, Attack
+from dawnhold.games.vanguard.cards.influences import GATE_RANGE, Condition
 from dawnhold.games.vanguard.cards.models import Power
-from dawnhold.games.vanguard.events import AttackRolled, Gained, WaveHit, WaveLeft
+from dawnhold.games.vanguard.events import (
+    AttackRolled,
+    Fired,
+    Gained,
+    MarksChanged,
+    SitesChanged,
+    WaveChanged,
+    WaveHit,
+    WaveLeft,
+)
 from dawnhold.games.vanguard.rules import stats
 from dawnhold.games.vanguard.rules.damage import hurt_hero
-from dawnhold.games.vanguard.state import Hero, Vanguard, Wave, field_of, heroes_near, waves
+from dawnhold.games.vanguard.state import (
+    Hero,
+    Vanguard,
+    Victory,
+    Wave,
+    field_of,
+    heroes_near,
+    waves,
+)
 
 
 @value
@@ -21,8 +42,33 @@ class Volley:
     pierce: int = 0
     seek: bool = False
     origin: Cell | None = None
-    """The attacking hero stands here. A card's own attack has no origin."""
+    """The attacking hero stands here, or the wave that is turned. A card's attack has no origin."""
     first: str | None = None
+    sixes: bool = False
+    """Each 6 brings one more die."""
+    edges: tuple[tuple[str, Condition | None, int], ...] = ()
+    """Each of these cards adds so many dice against a wave that meets its condition. One with no
+    condition is already counted in `dice`."""
+
+
+def sure_hits(number: int) -> Volley:
+    """Return a Strike as a volley, whose dice all hit and ignore Armor."""
+    return Volley(number, 1, 99)
+
+
+@lru_cache(maxsize=1024)
+def odds_of(dice: int, accuracy: int, sixes: bool) -> tuple[float, ...]:
+    """Return the chances of exactly 0, 1, 2 ... hits, for dice whose sixes may bring another."""
+    if not (sixes and dice):
+        return hit_odds(dice, accuracy)
+    miss, hit = hit_odds(1, accuracy)
+    one, fewer = (miss, hit - hit / 6, hit / 6), odds_of(dice - 1, accuracy, sixes)
+    return tuple(
+        sum(
+            chance * fewer[total - n] for n, chance in enumerate(one) if 0 <= total - n < len(fewer)
+        )
+        for total in range(2 * dice + 1)
+    )
 
 
 @value
@@ -35,16 +81,46 @@ class Wounds:
 
 
 def volley_of(
-    state: Vanguard, hero: Hero, power: Power, attack: Attack, first: str | None = None
+    state: Vanguard,
+    hero: Hero,
+    power: Power,
+    attack: Attack,
+    first: str | None = None,
+    target: Target = None,
 ) -> Volley:
     """Return a hero's attack with one of their powers, from where they stand."""
-    passive, now = stats.card_of(state, hero).passive, state.in_force
-    dice = attack.dice + now.bonus("dice", "heroes")
+    now, held = state.in_force, power.name in state.rules.items
+    dice, origin = attack.dice + now.bonus("dice", "heroes"), hero.at
     if power is stats.basic_attack(state, hero) and not hero.turn.moved:
-        dice += passive.braced
-    pierce = attack.pierce + (0 if power.name in state.rules.items else passive.pierce)
-    accuracy = now.accuracy(attack.accuracy, "heroes")
-    return Volley(max(1, dice), accuracy, pierce, attack.seek, hero.at, first)
+        dice += stats.numbers(state, hero).braced
+    if (attack.borrows or attack.area == "turned") and (aimed := wave_at(state, target)):
+        if attack.borrows:
+            dice += (
+                stats.wave_dice(state, aimed) if attack.borrows == "dice" else len(aimed.minions)
+            )
+        if attack.area == "turned":
+            origin = field_of(state, aimed)
+    edges: tuple[tuple[str, Condition | None, int], ...] = ()
+    for name, condition, more in now.edges:
+        of_power = {"melee": power.range == 1, "area": bool(attack.area), "consumable": held}
+        if condition not in of_power:
+            edges += ((name, condition, more),)
+        elif of_power[condition]:
+            edges, dice = (*edges, (name, None, more)), dice + more
+    pierce = attack.pierce + now.bonus("pierce", "heroes")
+    pierce += 0 if held else stats.card_of(state, hero).passive.pierce
+    accuracy, sixes = now.accuracy(attack.accuracy, "heroes"), now.sixes is not None
+    return Volley(max(1, dice), accuracy, max(0, pierce), attack.seek, origin, first, sixes, edges)
+
+
+def wave_at(state: Vanguard, target: Target) -> Wave | None:
+    return next((wave for wave in waves(state) if field_of(state, wave) == target), None)
+
+
+def waves_near(state: Vanguard, field: Cell, reach: int) -> list[Wave]:
+    """Return the waves within some Range of a field, but not one that stands on it."""
+    ranges = state.board.ranges(field)
+    return [wave for wave in waves(state) if 0 < ranges[field_of(state, wave)] <= reach]
 
 
 def sweeps(power: Power) -> bool:
@@ -61,13 +137,42 @@ def struck(state: Vanguard, origin: Cell, power: Power, target: Target) -> list[
         return [wave for wave in among or waves(state) if ranges[field_of(state, wave)] <= reach]
     if not isinstance(target, Cell):
         return []
+    if area == "turned":
+        return waves_near(state, target, TURNED_RANGE)
     under = (state.board.under_splash if area else state.board.lane_steps).get(target, ())
     return [wave for lane, step in under for wave in state.lanes[lane] if wave.step == step]
 
 
 def dice_against(state: Vanguard, volley: Volley, wave: Wave) -> int:
     """Return the dice that count against a wave. A Veiled wave ignores the last die from afar."""
-    return volley.dice - (volley.origin is not None and is_veiled_from(state, volley.origin, wave))
+    veiled = volley.origin is not None and is_veiled_from(state, volley.origin, wave)
+    return dice_with_edges(state, volley, wave) - veiled
+
+
+def dice_with_edges(state: Vanguard, volley: Volley, wave: Wave) -> int:
+    """Return a volley's dice, with those that it has only against this wave."""
+    dice = volley.dice
+    for _, condition, more in volley.edges:
+        if condition and _meets(state, wave, condition):
+            dice = max(1, dice + more)
+    return dice
+
+
+def helpers(state: Vanguard, volley: Volley, targets: Sequence[Wave]) -> tuple[str, ...]:
+    """Return the cards that change a volley's dice against any of these waves."""
+    return tuple(
+        name
+        for name, condition, _ in volley.edges
+        if not condition or any(_meets(state, wave, condition) for wave in targets)
+    )
+
+
+def _meets(state: Vanguard, wave: Wave, condition: Condition) -> bool:
+    if condition == "hindered":
+        return wave.held or wave.exposed > 0
+    if condition == "overlord":
+        return stats.is_overlord(state, wave)
+    return state.tables.reaches_church(wave.lane, GATE_RANGE)[wave.step]
 
 
 def is_veiled_from(state: Vanguard, origin: Cell, wave: Wave) -> bool:
@@ -100,10 +205,36 @@ def attack_waves(
         return
     dice = [dice_against(state, volley, wave) for wave in targets]
     faces = state.rng.roll(max(dice))
-    fields = tuple([field_of(state, wave) for wave in targets])
-    out.append(AttackRolled(name, volley.origin, fields, faces, volley.accuracy))
-    for wave, counted in zip(targets, dice, strict=True):
-        _wound(state, wave, hits(faces[:counted], volley.accuracy), volley, hero, out)
+    extra = state.rng.roll(faces.count(6)) if volley.sixes else ()
+    if volley.edges:
+        out += map(Fired, helpers(state, volley, targets))
+    if extra and state.in_force.sixes:
+        out.append(Fired(state.in_force.sixes))
+    fields, accuracy = tuple([field_of(state, wave) for wave in targets]), volley.accuracy
+    out.append(AttackRolled(name, volley.origin, fields, faces + extra, accuracy, extra=len(extra)))
+    for wave, number in zip(targets, dice, strict=True):
+        counted = faces[:number] + extra[: faces[:number].count(6)] if extra else faces[:number]
+        _wound(state, wave, hits(counted, accuracy), volley, hero, out)
+    if state.tables.auras:
+        stats.restate(state, out)
+
+
+def strike(state: Vanguard, wave: Wave, number: int, hero: Hero | None, out: Events) -> None:
+    """Deal a wave some hits that need no roll and ignore Armor."""
+    _wound(state, wave, number, sure_hits(number), hero, out)
+    stats.restate(state, out)
+
+
+def stands(state: Vanguard, wave: Wave) -> bool:
+    """Return whether a wave is still on the board."""
+    return any(each is wave for each in state.lanes[wave.lane])
+
+
+def changes_at(state: Vanguard, wave: Wave, damage: int) -> bool:
+    """Return whether so much damage in all brings a new power of a wave into force."""
+    powers = state.tables.demon_powers.get(wave.demon, ())
+    halved = 2 * damage >= stats.demon(state, wave).hp
+    return halved and not wave.wounded and any(power.wounded for power in powers)
 
 
 def _defences(state: Vanguard, wave: Wave, volley: Volley) -> tuple[tuple[str, int], ...]:
@@ -129,6 +260,9 @@ def _wound(
     out.append(WaveHit(figure, by, suffered.minions, suffered.damage, scored, defences))
     if suffered.slain:
         _slay(state, wave, hero, out)
+    elif suffered.damage and changes_at(state, wave, wave.damage):
+        wave.wounded = True
+        out.append(WaveChanged(stats.figure(state, wave), "wounded"))
 
 
 def _slay(state: Vanguard, wave: Wave, hero: Hero | None, out: Events) -> None:
@@ -143,7 +277,20 @@ def _slay(state: Vanguard, wave: Wave, hero: Hero | None, out: Events) -> None:
         state.ascension += card.ascension
         out.append(Gained(None, "ascension", card.ascension, state.ascension))
     if stats.is_overlord(state, wave):
-        state.overlord_slain = True
-        state.queue.clear()
+        _end_siege(state, out)
     for bystander in heroes_near(state, field_of(state, wave), 1):
         hurt_hero(state, bystander, card.passives.volatile, "Volatile", out)
+
+
+def _end_siege(state: Vanguard, out: Events) -> None:
+    """Note the Overlord's death. It empties the queue, and takes the marks and the sites away."""
+    state.overlord_slain = True
+    state.queue.clear()
+    if state.options.crusade:
+        state.victories += (Victory(state.round, stats.church_health(state)),)
+    if state.marks:
+        state.marks = ()
+        out.append(MarksChanged(()))
+    if state.sites:
+        state.sites = ()
+        out.append(SitesChanged(()))

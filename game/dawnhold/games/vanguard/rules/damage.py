@@ -14,7 +14,9 @@ def hurt_hero(state: Vanguard, hero: Hero, amount: int, cause: str, out: Events)
     amount = min(amount, stats.health(state, hero))
     if not amount:
         return
-    hero.damage += amount
+    guarded = min(amount, hero.guard)
+    hero.guard -= guarded
+    hero.damage += amount - guarded
     health = stats.health(state, hero)
     out.append(HeroHealth(hero.name, -amount, health, cause))
     if not health:

@@ -16,10 +16,26 @@ from dawnhold.games.vanguard.actions import (
     Upgrade,
     Use,
 )
-from dawnhold.games.vanguard.events import ActivationEnded, PhaseBegan, WardChanged, WaveChanged
-from dawnhold.games.vanguard.rules import essence, exploring, items, movement, powers, stats
+from dawnhold.games.vanguard.events import (
+    ActivationEnded,
+    GuardChanged,
+    PhaseBegan,
+    WardChanged,
+    WaveChanged,
+)
+from dawnhold.games.vanguard.rules import (
+    devices,
+    effects,
+    essence,
+    exploring,
+    items,
+    movement,
+    powers,
+    stats,
+)
 from dawnhold.games.vanguard.rules.damage import check_game_over
 from dawnhold.games.vanguard.rules.spawning import flight
+from dawnhold.games.vanguard.rules.targets import Play
 from dawnhold.games.vanguard.state import Activation, Hero, Vanguard, hero_named, waves
 
 _explore, _end_activation_of = tabled(Explore, 64), tabled(EndActivation, 64)
@@ -31,6 +47,16 @@ def begin_defense(state: Vanguard, out: Events) -> None:
     if state.ward:
         out.append(WardChanged(-state.ward, 0, lapsed=True))
     state.ward, state.taunter = 0, None
+    for hero in state.heroes:
+        if guard := hero.guard:
+            hero.guard = 0
+            out.append(GuardChanged(hero.name, -guard, stats.health(state, hero)))
+    if state.in_force.stirring or state.devices:
+        effects.fire(state, "defense", Play(""), out)
+        devices.shoot(state, out)
+        if check_game_over(state, out) or tier_is_won(state):
+            end_defense(state, out)
+            return
     push_steps(state, _DEFENSE)
 
 

@@ -1,30 +1,28 @@
-"""This module resolves the effects of cards."""
+"""This module resolves the effects of cards, and the triggers that they set off."""
 
 from collections.abc import Iterable, Sequence
 from typing import assert_never
 
 from dawnhold.board.grid import Cell
-from dawnhold.engine.contract import Events, value
+from dawnhold.engine.contract import Events
 from dawnhold.engine.odds import hits
-from dawnhold.games.vanguard.actions import Target
 from dawnhold.games.vanguard.cards import effect_types as fx
 from dawnhold.games.vanguard.cards.effect_types import Effect
+from dawnhold.games.vanguard.cards.influences import FORECAST_MOMENTS, PHASE_MOMENTS, Moment
 from dawnhold.games.vanguard.cards.models import Power
-from dawnhold.games.vanguard.events import AttackRolled, Gained, Taunted, WardChanged, WaveChanged
-from dawnhold.games.vanguard.rules import combat, damage, lanes, stats
+from dawnhold.games.vanguard.events import (
+    AttackRolled,
+    Fired,
+    Gained,
+    GuardChanged,
+    Taunted,
+    WardChanged,
+    WaveChanged,
+)
+from dawnhold.games.vanguard.rules import combat, damage, devices, lanes, stats
 from dawnhold.games.vanguard.rules.movement import place
-from dawnhold.games.vanguard.state import Hero, Vanguard, Wave, fields_left, living, waves
-
-
-@value
-class Play:
-    """A play is a card being resolved. An Event has no hero, and only a used power has a target."""
-
-    card: str
-    hero: Hero | None = None
-    power: Power | None = None
-    target: Target = None
-    first: str | None = None
+from dawnhold.games.vanguard.rules.targets import Play, heroes_named, waves_named
+from dawnhold.games.vanguard.state import Hero, Vanguard, Wave, hero_named, waves
 
 
 def resolve(state: Vanguard, effects: Iterable[Effect], play: Play, out: Events) -> None:
@@ -34,22 +32,70 @@ def resolve(state: Vanguard, effects: Iterable[Effect], play: Play, out: Events)
                 _attack(state, effect, play, out)
             case "damage" | "heal":
                 _change_health(state, effect, play, out)
-            case "shift" | "hold" | "expose" | "summon":
-                for wave in waves_named(state, effect.to, play):
-                    _change_wave(state, effect, wave, out)
+            case "shift" | "hold" | "expose" | "summon" | "strike" | "spawn" | "cross":
+                _change_waves(state, effect, play, out)
             case "ward":
                 state.ward += effect.amount
                 out.append(WardChanged(effect.amount, state.ward))
+                _answer(state, "ward", play, (), out)
             case "gain":
                 _gain(state, effect, play, out)
             case "taunt":
                 for hero in heroes_named(state, "self", play):
                     state.taunter = hero.name
                     out.append(Taunted(hero.name))
+                    _answer(state, "taunt", play, (), out)
             case "leap" | "recall":
                 _relocate(state, effect, play, out)
+            case "guard" | "lend":
+                for hero in heroes_named(state, effect.to, play):
+                    _support(state, effect, hero, out)
+            case "turret" | "trap":
+                devices.build(state, effect, play, out)
+                if effect.do == "turret":
+                    _answer(state, "turret", play, (), out)
+            case "mark":
+                devices.mark(state, effect, out)
             case _:
                 assert_never(effect)
+
+
+def fire(state: Vanguard, when: Moment, cause: Play, out: Events) -> None:
+    """Resolve the triggers of a moment: hardships, passives and relics, then demons' powers."""
+    for name, owner, trigger in state.in_force.triggers.get(when, ()):
+        hero = hero_named(state, owner) if owner else cause.hero
+        if name in cause.chain or (owner and hero and hero.at is None):
+            continue
+        if hero is cause.hero or when in PHASE_MOMENTS:
+            friendly = (owner or name in state.rules.relics) and when not in FORECAST_MOMENTS
+            chain = (*cause.chain, name) if friendly else ()
+            play = Play(name, hero, waves=cause.waves, chain=chain, spared=cause.spared)
+            _resolve_as(state, Fired(name), trigger.effects, play, out)
+    for wave in waves(state) if when in PHASE_MOMENTS else ():
+        for power in state.tables.demon_powers.get(wave.demon, ()):
+            for trigger in power.triggers if wave.wounded >= power.wounded else ():
+                if trigger.when == when and not state.overlord_slain:
+                    fired = Fired(power.name, stats.figure(state, wave))
+                    _resolve_as(state, fired, trigger.effects, Play(power.name, waves=(wave,)), out)
+
+
+def _resolve_as(
+    state: Vanguard, fired: Fired, effects: Iterable[Effect], play: Play, out: Events
+) -> None:
+    """Resolve a trigger's effects, and name its card first if they did anything."""
+    start = len(out)
+    resolve(state, effects, play, out)
+    if len(out) > start:
+        out.insert(start, fired)
+
+
+def _answer(
+    state: Vanguard, when: Moment, play: Play, concerned: tuple[Wave, ...], out: Events
+) -> None:
+    """Set off the triggers that answer an effect, if a hero's power or a relic had that effect."""
+    if when in state.in_force.triggers and (play.power or play.chain):
+        cause = Play(play.card, play.hero, waves=concerned, chain=play.chain, spared=play.spared)
+        fire(state, when, cause, out)
 
 
 def would_matter(
@@ -66,9 +112,9 @@ def would_matter(
             case "hold" | "shift" | "expose":
                 aimed = struck if to == "wave" else waves_named(state, to, Play(power.name))
                 for wave in aimed:
-                    if _is_affected(state, effect, wave):
+                    if is_affected(state, effect, wave):
                         return True
-            case "attack":
+            case "attack" | "strike" | "spawn" | "cross":
                 if to == "self" or (struck if to == "wave" else waves(state)):
                     return True
             case "heal" if to == "church":
@@ -79,31 +125,16 @@ def would_matter(
                 for each in healed:
                     if each.damage:
                         return True
+            case "guard" | "lend":
+                if to != "hero" or hero not in chosen:
+                    return True
             case "damage" | "summon" | "ward" | "taunt" | "leap" | "recall" | "gain":
+                return True
+            case "turret" | "trap" | "mark":
                 return True
             case _:
                 assert_never(effect)
     return False
-
-
-def heroes_named(state: Vanguard, to: str, play: Play) -> list[Hero]:
-    """Return the living heroes whom an effect's `to` means."""
-    if to == "heroes":
-        return living(state)
-    name = play.target if to == "hero" else play.hero and play.hero.name
-    return [hero for hero in state.heroes if hero.name == name and hero.at is not None]
-
-
-def waves_named(state: Vanguard, to: str, play: Play) -> list[Wave]:
-    """Return the waves that an effect's `to` means."""
-    if to == "wave":
-        if play.hero is None or play.hero.at is None or play.power is None:
-            return []
-        return combat.struck(state, play.hero.at, play.power, play.target)
-    if to == "waves":
-        return [wave for lane in state.lanes for wave in reversed(lane)]  # rearmost first
-    among = [wave for wave in waves(state) if to == "lead" or not stats.is_overlord(state, wave)]
-    return sorted(among, key=lambda wave: fields_left(state, wave))[:1]
 
 
 def _attack(state: Vanguard, attack: fx.Attack, play: Play, out: Events) -> None:
@@ -116,11 +147,17 @@ def _attack(state: Vanguard, attack: fx.Attack, play: Play, out: Events) -> None
         return
     if play.hero and play.power:
         name = play.hero.name
-        volley = combat.volley_of(state, play.hero, play.power, attack, play.first)
+        volley = combat.volley_of(state, play.hero, play.power, attack, play.first, play.target)
     else:
         name = play.card
         volley = combat.Volley(attack.dice, attack.accuracy, attack.pierce, attack.seek)
-    combat.attack_waves(state, name, play.hero, volley, waves_named(state, attack.to, play), out)
+    struck = waves_named(state, attack.to, play)
+    if play.spared:
+        struck = [wave for wave in struck if wave not in play.spared]
+    combat.attack_waves(state, name, play.hero, volley, struck, out)
+    if play.power and "slay" in state.in_force.triggers:
+        for wave in [wave for wave in struck if not combat.stands(state, wave)]:
+            fire(state, "slay", Play(name, play.hero, waves=(wave,), spared=tuple(struck)), out)
 
 
 def _change_health(state: Vanguard, effect: fx.Damage | fx.Heal, play: Play, out: Events) -> None:
@@ -133,27 +170,41 @@ def _change_health(state: Vanguard, effect: fx.Damage | fx.Heal, play: Play, out
         change_hero(state, hero, effect.amount, play.card, out)
 
 
-def _is_affected(
-    state: Vanguard,
-    effect: fx.Shift | fx.Hold | fx.Expose,
-    wave: Wave,
-) -> bool:
+def is_affected(state: Vanguard, effect: fx.Shift | fx.Hold | fx.Expose, wave: Wave) -> bool:
     match effect.do:
         case "hold":
             return not (wave.held or stats.demon(state, wave).unyielding or state.overlord_slain)
         case "shift":
             return effect.fields > 0 or lanes.room_behind(state, wave) > 0
         case "expose":
-            return effect.amount > wave.exposed and _is_armored(state, wave)
+            now = state.in_force
+            pays = "expose" in now.triggers or any(it == "hindered" for _, it, _ in now.edges)
+            return effect.amount > wave.exposed and (pays or _is_armored(state, wave))
 
 
 def _is_armored(state: Vanguard, wave: Wave) -> bool:
     return stats.armor(state, wave) > 0 or any(stats.armor(state, wave, m) for m in wave.minions)
 
 
+def _change_waves(state: Vanguard, effect: fx.WaveEffect, play: Play, out: Events) -> None:
+    changed: tuple[Wave, ...] = ()
+    for wave in waves_named(state, effect.to, play):
+        if effect.do == "strike":
+            if wave not in play.spared:
+                combat.strike(state, wave, effect.hits, play.hero, out)
+            continue
+        told = len(out)
+        _change_wave(state, effect, wave, out)
+        changed += (wave,) * (len(out) > told)
+    if changed and (effect.do == "hold" or effect.do == "expose"):
+        _answer(state, effect.do, play, changed, out)
+    elif changed and effect.do == "shift" and effect.fields < 0:
+        _answer(state, "shift", play, changed, out)
+
+
 def _change_wave(
     state: Vanguard,
-    effect: fx.Shift | fx.Hold | fx.Expose | fx.Summon,
+    effect: fx.Shift | fx.Hold | fx.Expose | fx.Summon | fx.Spawn | fx.Cross,
     wave: Wave,
     out: Events,
 ) -> None:
@@ -161,17 +212,36 @@ def _change_wave(
         case "shift":
             lanes.shift(state, wave, effect.fields, out)
         case "hold":
-            if _is_affected(state, effect, wave):
+            if is_affected(state, effect, wave):
                 wave.held = True
                 out.append(WaveChanged(stats.figure(state, wave), "held"))
         case "expose":
             wave.exposed = max(wave.exposed, effect.amount)
             out.append(WaveChanged(stats.figure(state, wave), "exposed"))
         case "summon":
-            wave.minions = state.tables.in_order((*wave.minions, effect.minion), None)
-            out.append(WaveChanged(stats.figure(state, wave), "reinforced"))
+            room = effect.most - len(wave.minions) if effect.most else effect.amount
+            if joining := (effect.minion,) * min(effect.amount, room):
+                wave.minions = state.tables.in_order(wave.minions + joining, None)
+                out.append(WaveChanged(stats.figure(state, wave), "reinforced"))
+        case "spawn":
+            if not state.overlord_slain:
+                lanes.enter(state, lanes.new_wave(state, effect.demon, wave.lane + 1, ()), out)
+        case "cross":
+            lanes.cross(state, wave, out)
         case _:
             assert_never(effect)
+
+
+def _support(state: Vanguard, effect: fx.Guard | fx.Lend, hero: Hero, out: Events) -> None:
+    if effect.do == "guard":
+        hero.guard += effect.amount
+        out.append(GuardChanged(hero.name, effect.amount, stats.health(state, hero)))
+        return
+    if hero.turn.over:  # the AP that was left unspent stays lost
+        hero.turn.ap_spent += stats.ap_left(state, hero)
+        hero.turn.over, hero.turn.acted = False, True
+    hero.turn.ap_gained += effect.amount
+    out.append(Gained(hero.name, "ap", effect.amount, stats.ap_left(state, hero)))
 
 
 def _relocate(state: Vanguard, effect: fx.Leap | fx.Recall, play: Play, out: Events) -> None:

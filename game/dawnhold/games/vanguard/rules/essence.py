@@ -8,11 +8,16 @@ from dawnhold.games.vanguard.rules.paying import cannot_pay, pay_essence, spend
 from dawnhold.games.vanguard.state import Hero, Vanguard, hero_named, in_church
 
 
+def upgrade_cost(state: Vanguard, card: str) -> tuple[int, int]:
+    """Return the Essence and the Ascension that it takes to upgrade a "stat" or "skill" card."""
+    return state.in_force.upgrade_costs[card]
+
+
 def may_upgrade(state: Vanguard, hero: Hero, card: str) -> bool:
-    numbers = state.rules.numbers
+    essence, ascension = upgrade_cost(state, card)
     return (
-        state.ascension >= numbers.upgrade_ascension
-        and hero.essence >= numbers.upgrade_essence
+        state.ascension >= ascension
+        and hero.essence >= essence
         and hero.at is not None
         and not _is_ranked(hero, card)
     )
@@ -29,37 +34,41 @@ def why_not_upgrade(state: Vanguard, hero: Hero, card: str) -> str | None:
         return f"{hero.name} is slain."
     if _is_ranked(hero, card):
         return "That card is already ranked."
-    numbers = state.rules.numbers
+    essence, ascension = upgrade_cost(state, card)
+    if not ascension:
+        return f"It takes {essence} Essence, and {hero.name} has {hero.essence}."
     return (
-        f"It takes {numbers.upgrade_essence} Essence and {numbers.upgrade_ascension} Ascension."
+        f"It takes {essence} Essence and {ascension} Ascension."
         f" {hero.name} has {hero.essence}, and the church holds {state.ascension}."
     )
 
 
 def upgrades(state: Vanguard) -> list[Upgrade]:
-    numbers = state.rules.numbers
-    if state.ascension < numbers.upgrade_ascension:
-        return []
-    return [
-        Upgrade(hero.name, card)
-        for hero in state.heroes
-        if hero.essence >= numbers.upgrade_essence
-        for card in ("stat", "skill")
-        if may_upgrade(state, hero, card)
-    ]
+    found: list[Upgrade] = []
+    if state.ascension < state.in_force.upgrade_costs["skill"][1]:  # a stat card takes no less
+        return found
+    for hero in state.heroes:
+        if may_upgrade(state, hero, "stat"):
+            found.append(Upgrade(hero.name, "stat"))
+        if may_upgrade(state, hero, "skill"):
+            skills = state.rules.ranked_skills[hero.name]
+            names = [skill.name for skill in skills] if state.options.crusade else [None]
+            found += [Upgrade(hero.name, "skill", name) for name in names]
+    return found
 
 
 def upgrade(state: Vanguard, action: Upgrade, out: Events) -> None:
-    hero, numbers = hero_named(state, action.hero), state.rules.numbers
+    hero, (essence, ascension) = hero_named(state, action.hero), upgrade_cost(state, action.card)
     if action.card == "stat":
         hero.ranked_stats = True
     else:
-        hero.ranked_skills = True
+        hero.ranked_skills, hero.learned = True, action.skill
     hero.damage = 0
-    out.append(Upgraded(hero.name, action.card, stats.health(state, hero)))
-    pay_essence(hero, numbers.upgrade_essence, out)
-    state.ascension -= numbers.upgrade_ascension
-    out.append(Gained(None, "ascension", -numbers.upgrade_ascension, state.ascension))
+    out.append(Upgraded(hero.name, action.card, stats.health(state, hero), action.skill))
+    pay_essence(hero, essence, out)
+    if ascension:
+        state.ascension -= ascension
+        out.append(Gained(None, "ascension", -ascension, state.ascension))
 
 
 def why_not_revive(state: Vanguard, hero: Hero) -> str | None:

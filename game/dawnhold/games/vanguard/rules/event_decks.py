@@ -5,6 +5,7 @@ from dawnhold.engine.deck import Deck
 from dawnhold.games.vanguard.events import OmenDrawn, OmensChanged
 from dawnhold.games.vanguard.rules import effects, stats
 from dawnhold.games.vanguard.rules.damage import check_game_over
+from dawnhold.games.vanguard.rules.targets import Play
 from dawnhold.games.vanguard.state import Vanguard, recount, waves
 
 
@@ -41,7 +42,7 @@ def _draw(state: Vanguard, deck: Deck[str], out: Events, *, lasting: bool = Fals
         return
     out.append(OmenDrawn(name, hopeful=deck is state.hope))
     if instant := state.rules.omens[name].instant:
-        effects.resolve(state, instant, effects.Play(name), out)
+        effects.resolve(state, instant, Play(name), out)
         deck.discard(name)
         return
     if lasting:

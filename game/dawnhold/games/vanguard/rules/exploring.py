@@ -1,13 +1,15 @@
-"""A hero explores a Ruin to draw an Exploration card."""
+"""A hero explores a Ruin to draw an Exploration card, or to take the prize shown there."""
 
+from dawnhold.board.grid import Cell
 from dawnhold.engine.codec import tagged
 from dawnhold.engine.contract import Action, Events, Prompt
 from dawnhold.engine.machine import Decision, push_steps
 from dawnhold.games.vanguard.actions import Choose
-from dawnhold.games.vanguard.events import CardFound, Explored
-from dawnhold.games.vanguard.rules import effects, stats
+from dawnhold.games.vanguard.events import CardFound, Explored, PrizeTaken
+from dawnhold.games.vanguard.rules import effects, relics, stats
 from dawnhold.games.vanguard.rules.items import equip
 from dawnhold.games.vanguard.rules.paying import cannot_pay, spend
+from dawnhold.games.vanguard.rules.targets import Play
 from dawnhold.games.vanguard.state import Hero, Vanguard, hero_named, in_church
 
 
@@ -20,13 +22,43 @@ def why_not_here(state: Vanguard, hero: Hero) -> str | None:
         return "Only a Ruin can be explored."
     if hero.at in state.searched:
         return "This Ruin has been searched this Tier."
+    if state.tables.crusade and all(site.at != hero.at for site in state.sites):
+        return "There is nothing to find in this Ruin."
     return None
+
+
+def unexplored(state: Vanguard, ruins: set[Cell]) -> set[Cell]:
+    """Return those of some Ruins that can still be explored."""
+    if state.tables.crusade:
+        return ruins.intersection([site.at for site in state.sites])
+    return ruins.difference(state.searched)
+
+
+def prize_at(state: Vanguard, ruin: Cell | None) -> str | None:
+    """Return the prize or the relic that is shown on a Ruin, if there is one."""
+    return next((site.prize for site in state.sites if site.at == ruin), None)
+
+
+def _take_prize(state: Vanguard, hero: Hero, ruin: Cell, prize: str, out: Events) -> None:
+    state.prizes_taken += 1
+    out.append(PrizeTaken(hero.name, ruin, prize))
+    if prize in state.rules.relics:
+        relics.take(state, prize, out)
+    else:
+        effects.resolve(state, state.rules.prizes[prize].effects, Play(prize, hero), out)
+    effects.fire(state, "explore", Play(prize, hero), out)
 
 
 def explore(state: Vanguard, hero: Hero, out: Events) -> None:
     assert hero.at
     spend(hero, 1, out)
     state.searched += (hero.at,)
+    if state.sites:
+        prize = prize_at(state, hero.at)
+        state.sites = tuple(site for site in state.sites if site.at != hero.at)
+        if prize:
+            _take_prize(state, hero, hero.at, prize, out)
+            return
     out.append(Explored(hero.name, hero.at))
     draws = range(stats.card_of(state, hero).passive.draw)
     cards = tuple(card for _ in draws if (card := state.exploration.draw(state.rng)))
@@ -62,5 +94,6 @@ class PickCard(Decision[Vanguard]):
         if card.kind == "consumable":
             equip(state, hero, card.name, out, may_refuse=True)
         else:
-            effects.resolve(state, card.effects, effects.Play(card.name, hero), out)
+            effects.resolve(state, card.effects, Play(card.name, hero), out)
             state.exploration.discard(card.name)
+        effects.fire(state, "explore", Play(card.name, hero), out)

@@ -1,13 +1,49 @@
-"""Waves move up and down their lanes, and push each other."""
+"""Waves enter the lanes, move up and down them, and push each other."""
 
 from typing import Literal
 
 from dawnhold.engine.contract import Events
-from dawnhold.games.vanguard.events import WaveLeft, WavesMoved
+from dawnhold.games.vanguard.cards.models import LANES
+from dawnhold.games.vanguard.events import WaveLeft, WaveQueued, WavesMoved, WaveSpawned
 from dawnhold.games.vanguard.rules import stats
-from dawnhold.games.vanguard.state import Vanguard, Wave
+from dawnhold.games.vanguard.state import Vanguard, Wave, field_of, fields_left
 
 How = Literal["advances", "flees", "is driven on", "is driven back"]
+
+
+def new_wave(state: Vanguard, demon: str, point: int, minions: tuple[str, ...]) -> Wave:
+    state.waves_drawn += 1
+    return Wave(state.waves_drawn - 1, demon, point - 1, 0, minions)
+
+
+def enter(state: Vanguard, wave: Wave, out: Events) -> bool:
+    """Put a wave on its Spawn Point or the next free one. Return False if it has to queue."""
+    for turn in range(LANES):
+        number = (wave.lane + turn) % LANES
+        lane = state.lanes[number]
+        if not lane or lane[-1].step > 0:
+            wave.lane = number
+            lane.append(wave)
+            out.append(WaveSpawned(stats.figure(state, wave), number + 1))
+            if wave.demon in state.tables.demon_powers:
+                stats.restate(state, out)
+            return True
+    state.queue.append(wave)
+    out.append(WaveQueued(wave.demon))
+    return False
+
+
+def cross(state: Vanguard, wave: Wave, out: Events) -> None:
+    """Move a wave to the next lane, onto the first free field that is no nearer to the church."""
+    number, start = (wave.lane + 1) % LANES, field_of(state, wave)
+    lane, route = state.lanes[number], state.board.lanes[number]
+    level = max(0, len(route) - 1 - fields_left(state, wave))
+    if free := [step for step in range(level + 1) if all(each.step != step for each in lane)]:
+        state.lanes[wave.lane].remove(wave)
+        wave.lane, wave.step = number, free[-1]
+        lane.insert(sum(each.step > wave.step for each in lane), wave)
+        path = start, field_of(state, wave)
+        out.append(WavesMoved(stats.figure(state, wave), ((wave.id, path),), "crosses"))
 
 
 def advance(state: Vanguard, wave: Wave, fields: int, how: How, out: Events) -> None:
@@ -41,6 +77,8 @@ def flee(state: Vanguard, wave: Wave, out: Events) -> None:
     for gone in [each for each in state.lanes[wave.lane] if each.step == 0]:
         out.append(WaveLeft(stats.figure(state, gone), "fled"))
         state.lanes[wave.lane].remove(gone)
+        if gone.demon in state.tables.demon_powers:
+            stats.restate(state, out)
 
 
 def room_behind(state: Vanguard, wave: Wave) -> int:

@@ -36,8 +36,8 @@ def ap_to_walk(state: Vanguard, hero: Hero, steps: int) -> int:
 def moves(state: Vanguard, hero: Hero, ap_left: int) -> dict[Cell, Move]:
     """Return a hero's legal moves by the field that each leads to, nearest first."""
     assert hero.at
-    furthest = stats.speed_left(state, hero) + ap_left
-    return vacant(state, state.tables.moves(hero.name, hero.at, furthest))
+    furthest, scuttle = stats.speed_left(state, hero) + ap_left, stats.numbers(state, hero).scuttle
+    return vacant(state, state.tables.moves(hero.name, hero.at, scuttle, furthest))
 
 
 def why_not_move(state: Vanguard, hero: Hero, to: Cell) -> str:

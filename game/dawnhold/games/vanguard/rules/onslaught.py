@@ -5,8 +5,9 @@ from collections.abc import Mapping
 from dawnhold.engine.contract import Events, value
 from dawnhold.engine.odds import hits
 from dawnhold.games.vanguard.events import AttackRolled, WaveChanged
-from dawnhold.games.vanguard.rules import lanes, stats
+from dawnhold.games.vanguard.rules import devices, effects, lanes, stats
 from dawnhold.games.vanguard.rules.damage import check_game_over, hurt_church, hurt_hero
+from dawnhold.games.vanguard.rules.targets import Play
 from dawnhold.games.vanguard.state import Vanguard, Wave, field_of, hero_named, waves
 
 CHURCH = "the church"
@@ -41,9 +42,16 @@ NO_SIGHTS = Sights(False, (), None)
 
 def onslaught(state: Vanguard, out: Events) -> None:
     """Advance each wave and let it attack, lane by lane and front wave first."""
+    if state.in_force.stirring or state.marks:
+        begin_onslaught(state, out)
+        if check_game_over(state, out):
+            return
     lashes = stats.lashes(state)
     for wave in waves(state):
-        march(state, wave, lashes, out)
+        if not march(state, wave, lashes, out):
+            if check_game_over(state, out) or state.overlord_slain:
+                return
+            continue
         seen = sights(state, wave)
         if seen is NO_SIGHTS:
             continue
@@ -57,13 +65,23 @@ def onslaught(state: Vanguard, out: Events) -> None:
                 return
 
 
-def march(state: Vanguard, wave: Wave, lashes: int, out: Events) -> None:
-    """Advance a wave by its Speed, or release it if it is held."""
+def begin_onslaught(state: Vanguard, out: Events) -> None:
+    """Resolve the triggers that open an Onslaught, and then shell the marked Ruins."""
+    effects.fire(state, "onslaught", Play(""), out)
+    if state.marks:
+        devices.shell(state, out)
+
+
+def march(state: Vanguard, wave: Wave, lashes: int, out: Events) -> bool:
+    """Advance a wave by its Speed, or release it if it is held. Return whether it lives."""
     if wave.held:
         wave.held = False
         out.append(WaveChanged(stats.figure(state, wave), "released"))
+    elif state.devices:
+        return devices.march_over_traps(state, wave, stats.speed_under(state, wave, lashes), out)
     else:
         lanes.advance(state, wave, stats.speed_under(state, wave, lashes), "advances", out)
+    return True
 
 
 def sights(state: Vanguard, wave: Wave) -> Sights:

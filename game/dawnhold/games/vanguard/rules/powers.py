@@ -5,11 +5,13 @@ from collections.abc import Sequence
 from dawnhold.board.grid import Cell
 from dawnhold.engine.contract import Events
 from dawnhold.games.vanguard.actions import Target, Use
+from dawnhold.games.vanguard.cards.effect_types import TURNED_RANGE
 from dawnhold.games.vanguard.cards.models import Power
 from dawnhold.games.vanguard.events import PowerUsed
 from dawnhold.games.vanguard.rules import aiming, effects, stats
 from dawnhold.games.vanguard.rules.items import put_away, take_from
 from dawnhold.games.vanguard.rules.paying import cannot_pay, spend
+from dawnhold.games.vanguard.rules.targets import Play
 from dawnhold.games.vanguard.state import Hero, Vanguard, in_church
 from dawnhold.games.vanguard.tables.hero_powers import HeroPower
 
@@ -69,16 +71,27 @@ def why_not_use(state: Vanguard, hero: Hero, action: Use) -> str:
     if action.target in targets(state, hero, power):
         return "There is no choice of Minion to make there."
     if action.target in near or (near and not targets(state, hero, power)):
-        if power.attack:
-            return f"No wave is within Range {reach}."
-        return "Nobody in Range is hurt." if power.aim == "hero" else "It would change nothing."
+        return _why_useless(power, reach)
     if isinstance(action.target, Cell) and action.target in state.board.grid:
         distance = state.board.ranges(hero.at)[action.target]
         if distance > reach and state.board.field_at(action.target):
             return f"That is at Range {distance}, and {power.name} reaches {reach}."
+    if power.aim == "path":
+        return "A trap needs an empty lane field in Range, other than a Spawn Point."
     if not near and power.aim != "ground":
         return "There is no wave." if power.anywhere else f"No wave is within Range {reach}."
     return f"{power.name} cannot be aimed there."
+
+
+def _why_useless(power: Power, reach: int) -> str:
+    if power.attack and power.attack.area == "turned":
+        return f"It takes a wave that has another within Range {TURNED_RANGE} of it."
+    if power.attack:
+        return f"No wave is within Range {reach}."
+    if power.aim != "hero":
+        return "It would change nothing."
+    heals = any(effect.do == "heal" for effect in power.effects)
+    return "Nobody in Range is hurt." if heals else "It takes another hero in Range."
 
 
 def use(state: Vanguard, hero: Hero, action: Use, out: Events) -> None:
@@ -86,13 +99,15 @@ def use(state: Vanguard, hero: Hero, action: Use, out: Events) -> None:
     assert power
     out.append(PowerUsed(hero.name, power.name, action.target))
     spend(hero, power.ap, out, power.essence)
-    if power.name in hero.items:
+    if consumed := power.name in hero.items:
         take_from(hero, power.name)
         put_away(state, power.name)
     elif power is not stats.basic_attack(state, hero):
         hero.turn.skills_used += (power.name,)
-    play = effects.Play(power.name, hero, power, action.target, action.first)
+    play = Play(power.name, hero, power, action.target, action.first)
     effects.resolve(state, power.effects, play, out)
+    if consumed:
+        effects.fire(state, "consume", Play(power.name, hero), out)
 
 
 def _targets(

@@ -1,31 +1,34 @@
 """The Spawning phase brings new waves. Once the Overlord is dead, the waves flee instead."""
 
 from dawnhold.engine.contract import Events
-from dawnhold.games.vanguard.cards.models import LANES, SpawnCard
-from dawnhold.games.vanguard.events import MinionsRolled, WaveQueued, WaveSpawned
-from dawnhold.games.vanguard.rules import lanes, stats
-from dawnhold.games.vanguard.state import Vanguard, Wave
+from dawnhold.games.vanguard.cards.models import SpawnCard
+from dawnhold.games.vanguard.events import MinionsRolled
+from dawnhold.games.vanguard.rules import effects, lanes, stats
+from dawnhold.games.vanguard.rules.targets import Play
+from dawnhold.games.vanguard.state import Vanguard, overlord_of, spawn_cards
 
 
 def spawn_waves(state: Vanguard, out: Events) -> None:
     """Spawn the queue, then the round's cards one by one or, once those run out, the Overlord."""
     spawn_known_waves(state, out)
-    deck = state.abominations
+    deck, cards = state.abominations, spawn_cards(state)
     for _ in range(min(state.rules.numbers.waves_a_round, len(deck.cards))):
         index = deck.cards.pop()
         deck.discard(index)
-        card = state.rules.spawn[index]
-        _place(state, _new_wave(state, card.demon, card.point, _minions(state, card, out)), out)
+        card = cards[index]
+        wave = lanes.new_wave(state, card.demon, card.point, _minions(state, card, out))
+        lanes.enter(state, wave, out)
 
 
 def spawn_known_waves(state: Vanguard, out: Events) -> None:
     """Spawn the waves that no hidden card decides: the queue and the Overlord."""
     waiting, state.queue = state.queue, []
-    for wave in waiting:
-        _place(state, wave, out)
     if not state.abominations.cards and not state.overlord_drawn:
         state.overlord_drawn = True
-        _place(state, _new_wave(state, state.rules.overlord.name, 1, ()), out)
+        waiting.append(lanes.new_wave(state, overlord_of(state, state.tier).name, 1, ()))
+    for wave in waiting:
+        if lanes.enter(state, wave, out) and stats.is_overlord(state, wave):
+            effects.fire(state, "overlord", Play("", waves=(wave,)), out)
 
 
 def flight(state: Vanguard, out: Events) -> None:
@@ -41,22 +44,3 @@ def _minions(state: Vanguard, card: SpawnCard, out: Events) -> tuple[str, ...]:
     minions = state.tables.escort(card.minions, faces)
     out.append(MinionsRolled(demon, faces, minions))
     return minions
-
-
-def _new_wave(state: Vanguard, demon: str, point: int, minions: tuple[str, ...]) -> Wave:
-    state.waves_drawn += 1
-    return Wave(state.waves_drawn - 1, demon, point - 1, 0, minions)
-
-
-def _place(state: Vanguard, wave: Wave, out: Events) -> None:
-    """Put a wave on its Spawn Point, or the next free one clockwise, or else in the queue."""
-    for turn in range(LANES):
-        number = (wave.lane + turn) % LANES
-        lane = state.lanes[number]
-        if not lane or lane[-1].step > 0:
-            wave.lane = number
-            lane.append(wave)
-            out.append(WaveSpawned(stats.figure(state, wave), number + 1))
-            return
-    state.queue.append(wave)
-    out.append(WaveQueued(wave.demon))

@@ -1,11 +1,12 @@
-"""This module gives a figure's numbers now, counting Minions, passives and the Events in force.
+"""This module gives a figure's numbers now, counting Minions, passives and the cards in force.
 
 These are the rules' innermost calls, so they compare where `max` would take twice as long.
 """
 
+from dawnhold.engine.contract import Events
 from dawnhold.games.vanguard.cards.models import DemonStats, HeroCard, Power, StatCard
-from dawnhold.games.vanguard.events import Figure
-from dawnhold.games.vanguard.state import Hero, Vanguard, Wave, field_of, waves
+from dawnhold.games.vanguard.events import Figure, NumbersChanged
+from dawnhold.games.vanguard.state import Hero, Vanguard, Wave, field_of, recount, waves
 from dawnhold.games.vanguard.tables.hero_powers import HeroPower
 from dawnhold.games.vanguard.tables.in_force import DemonNumbers, HeroNumbers
 
@@ -37,7 +38,7 @@ def numbers(state: Vanguard, hero: Hero) -> HeroNumbers:
 
 
 def health(state: Vanguard, hero: Hero) -> int:
-    return 0 if hero.at is None else numbers(state, hero).hp - hero.damage
+    return 0 if hero.at is None else numbers(state, hero).hp - hero.damage + hero.guard
 
 
 def speed_left(state: Vanguard, hero: Hero) -> int:
@@ -60,7 +61,7 @@ def basic_attack(state: Vanguard, hero: Hero) -> Power:
 
 def powers_of(state: Vanguard, hero: Hero) -> tuple[HeroPower, ...]:
     return state.tables.powers_of(
-        state.in_force, hero.name, hero.ranked_stats, hero.ranked_skills, hero.items
+        state.in_force, hero.name, hero.ranked_stats, hero.ranked_skills, hero.learned, hero.items
     )
 
 
@@ -82,7 +83,7 @@ def demon(state: Vanguard, wave: Wave) -> DemonNumbers:
 
 
 def is_overlord(state: Vanguard, wave: Wave) -> bool:
-    return state.rules.demons[wave.demon].overlord
+    return state.in_force.demons[wave.demon].overlord
 
 
 def wave_health(state: Vanguard, wave: Wave) -> int:
@@ -137,4 +138,22 @@ def figure(state: Vanguard, wave: Wave) -> Figure:
         armor(state, wave),
         wave.held,
         wave.exposed,
+        wave.wounded,
     )
+
+
+def restate(state: Vanguard, out: Events) -> None:
+    """Recount the cards in force, and tell the numbers if they changed. Lost HP slays nobody."""
+    before = state.in_force
+    recount(state)
+    if (now := state.in_force) is before:
+        return
+    if state.church_damage < before.church_hp:
+        state.church_damage = min(state.church_damage, now.church_hp - 1)
+    for hero in state.heroes:
+        hero.damage = min(hero.damage, numbers(state, hero).hp - 1)
+    for wave in waves(state):
+        wave.damage = min(wave.damage, now.demons[wave.demon].hp - 1)
+    heroes = tuple((hero.name, health(state, hero)) for hero in state.heroes)
+    figures = tuple(figure(state, wave) for wave in waves(state))
+    out.append(NumbersChanged(church_health(state), now.church_hp, heroes, figures))

@@ -8,15 +8,17 @@ from dawnhold.engine.game import Setup
 from dawnhold.engine.machine import Automatic, push_steps
 from dawnhold.engine.rng import Rng
 from dawnhold.games.vanguard.board.geometry import Board
-from dawnhold.games.vanguard.cards.models import Cards
+from dawnhold.games.vanguard.cards.models import Cards, Omen
 from dawnhold.games.vanguard.events import PhaseBegan, TierBegan, TierWon
 from dawnhold.games.vanguard.options import VanguardOptions
-from dawnhold.games.vanguard.rules import event_decks
+from dawnhold.games.vanguard.rules import crusade, effects, event_decks
+from dawnhold.games.vanguard.rules.camp import MakeCamp
 from dawnhold.games.vanguard.rules.damage import check_game_over
 from dawnhold.games.vanguard.rules.defense import begin_defense, tier_is_won
 from dawnhold.games.vanguard.rules.items import Restock
 from dawnhold.games.vanguard.rules.onslaught import hero_health, onslaught
 from dawnhold.games.vanguard.rules.spawning import flight, spawn_waves
+from dawnhold.games.vanguard.rules.targets import Play
 from dawnhold.games.vanguard.state import Hero, Vanguard, recount
 
 
@@ -37,8 +39,19 @@ def deal(setup: Setup[Cards, VanguardOptions, Board], seed: int) -> Vanguard:
         hope=Deck([card.name for card in rules.hope]),
         darkness=Deck([card.name for card in rules.darkness]),
     )
+    if setup.options.crusade:
+        state.kinds, state.overlords = crusade.enemies(rules, setup.options, seed)
+        absent = {*rules.abominations} - {*state.kinds}
+        for deck in (state.hope, state.darkness):
+            deck.cards = [
+                name for name in deck.cards if not _is_only_for(rules.omens[name], absent)
+            ]
     _prepare_tier(state, 1)
     return state
+
+
+def _is_only_for(omen: Omen, demons: set[str]) -> bool:
+    return bool(omen.modify) and all(change.who in demons for change in omen.modify)
 
 
 @cached(1)
@@ -57,6 +70,9 @@ class BeginTier(Automatic[Vanguard]):
         for deck in (state.abominations, state.exploration, state.hope, state.darkness):
             deck.reshuffle(state.rng)
         out.append(TierBegan(self.tier))
+        if state.tables.crusade:
+            crusade.lay_sites(state, out)
+        effects.fire(state, "tier", Play(""), out)
         push_steps(state, NextRound())
 
 
@@ -93,11 +109,13 @@ def _regroup(state: Vanguard, out: Events) -> None:
     """Heal all between Tiers. Essence, Ascension, upgrades and consumables are kept."""
     event_decks.expire(state, out, lasting_too=True)
     for hero in state.heroes:
-        hero.at, hero.damage = state.board.church, 0
+        hero.at, hero.damage, hero.guard = state.board.church, 0, 0
+    state.devices = ()
     state.church_damage, state.ward, state.taunter, state.searched = 0, 0, None, ()
     out.append(TierWon(state.tier, tuple(hero_health(state).items())))
     _prepare_tier(state, state.tier + 1)
 
 
 def _prepare_tier(state: Vanguard, tier: int) -> None:
-    push_steps(state, *[Restock(hero.name) for hero in state.heroes], BeginTier(tier))
+    camp = [MakeCamp(tier)] if state.tables.crusade else []
+    push_steps(state, *[Restock(hero.name) for hero in state.heroes], *camp, BeginTier(tier))

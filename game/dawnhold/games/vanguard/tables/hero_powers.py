@@ -33,6 +33,8 @@ class HeroPower:
     def __init__(self, rules: Cards, board: Board, hero: str, card: Power, reach: int) -> None:
         self._board, self.hero, self.card, self.reach = board, hero, card, reach
         self.aim, self.attack = card.aim, card.attack  # a card's own fields are slower to read
+        self.builds = card.aim == "nothing" and any(it.do == "turret" for it in card.effects)
+        self.turns = card.attack is not None and card.attack.area == "turned"
         self._choice = tuple(rules.minions) if card.attack and not card.attack.seek else ()
 
     @cached()

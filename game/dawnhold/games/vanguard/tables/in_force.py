@@ -1,14 +1,15 @@
-"""This module gives the cards' numbers in one Tier, with the Events in force counted in."""
+"""This module gives the cards' numbers in one Tier, with every modifier in force counted in."""
 
 from dataclasses import dataclass
 from typing import Any
 
 from dawnhold.board.grid import FAR
 from dawnhold.engine.caching import CacheOwner, cached
-from dawnhold.games.vanguard.cards.effect_types import LONG_RANGE, Stat
+from dawnhold.games.vanguard.cards.effect_types import LONG_RANGE, Effect
+from dawnhold.games.vanguard.cards.influences import Influence, Stat, Trigger
 from dawnhold.games.vanguard.cards.models import (
     Cards,
-    DemonStats,
+    DemonCard,
     HeroCard,
     Numbers,
     Power,
@@ -22,6 +23,7 @@ class HeroNumbers:
     ap: int
     speed: int
     scuttle: bool
+    braced: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +37,7 @@ class DemonNumbers:
     dice: int
     accuracy: int
     minion_dice: int
+    overlord: bool
     lash: int
     scourge: int
     veiled: bool
@@ -50,20 +53,49 @@ class MinionNumbers:
 
 
 class InForce(CacheOwner):
-    """This holds every hero's, demon's and Minion's numbers under one set of Events."""
+    """This holds every figure's numbers, and the triggers, under one set of cards in force."""
 
-    def __init__(self, rules: Cards, tier: int, omens: tuple[str, ...]) -> None:
-        self._made_from = rules, tier, omens
-        self._changes = [each for name in omens for each in rules.omens[name].modify]
-        self.church_hp = rules.numbers.church_hp
+    def __init__(
+        self,
+        rules: Cards,
+        tier: int,
+        omens: tuple[str, ...],
+        level: int,
+        others: tuple[str, ...],
+        walls: int,
+    ) -> None:
+        self._made_from = rules, tier, omens, level, others, walls
+        named = [rules.influences[name] for name in others]
+        lasting: list[tuple[Influence, str | None]] = [
+            *((card, None) for card in rules.level[:level]),
+            *((hero.passive, hero.name) for hero in rules.hero),
+            *((card, None) for card in named if card.name in rules.relics),
+        ]
+        modifiers = [(name, each) for name in omens for each in rules.omens[name].modify]
+        for card in (*rules.level[:level], *(hero.passive for hero in rules.hero), *named):
+            modifiers += [(card.name, each) for each in card.modify]
+        self._changes = [each for _, each in modifiers if not each.only]
+        self.edges = [(name, each.only, each.by) for name, each in modifiers if each.only]
+        """Each of these cards adds dice to heroes' attacks, on some condition."""
+        self.sixes = next((name for name, each in modifiers if each.stat == "sixes"), None)
+        """This card has each 6 bring another die."""
+        self.triggers: dict[str, list[tuple[str, str | None, Trigger]]] = {}
+        """Each trigger comes with its card's name, and its hero's if it is part of a passive."""
+        for card, owner in lasting:
+            for trigger in card.triggers:
+                self.triggers.setdefault(trigger.when, []).append((card.name, owner, trigger))
+        self.stirring = bool(self.triggers or rules.demon_power)
+        """Something may happen by itself. If not, the rules need not look."""
+        self.church_hp = max(1, rules.numbers.church_hp + walls + self.bonus("hp", "church"))
+        dearer = self.bonus("upgrades", "heroes")
+        stat = max(0, rules.numbers.upgrade_essence + dearer), rules.numbers.upgrade_ascension
+        skill = (max(0, rules.crusade.skill_essence + dearer), 0) if rules.crusade else stat
+        self.upgrade_costs = {"stat": stat, "skill": skill}
         self.heroes = {
             card.name: (self._hero(card, card.unranked), self._hero(card, card.ranked))
             for card in rules.hero
         }
-        self.demons = {
-            card.name: self._demon(card.name, card.tiers[tier - 1], rules.numbers)
-            for card in rules.demon
-        }
+        self.demons = {card.name: self._demon(card, tier, rules.numbers) for card in rules.demon}
         self.minions = {
             name: MinionNumbers(
                 card.armor + self.bonus("armor", "demons", name), card.speed, card.dice
@@ -76,15 +108,20 @@ class InForce(CacheOwner):
 
     @cached(256)
     def bonus(self, stat: Stat, *who: str) -> int:
-        """Return what the Events add to a stat."""
+        """Return what the modifiers in force add to a stat."""
         return sum(each.by for each in self._changes if each.stat == stat and each.who in who)
 
     @cached(256)
     def accuracy(self, printed: int, *who: str) -> int:
         return min(max(printed + self.bonus("accuracy", *who), 1), 6)
 
+    def answers(self, moment: str, hero: str | None = None) -> list[Effect]:
+        """Return the effects that a moment sets off, with those of one hero's passive."""
+        found = (it for _, owner, it in self.triggers.get(moment, ()) if owner in (None, hero))
+        return [effect for trigger in found for effect in trigger.effects]
+
     def reach(self, power: Power) -> int:
-        """Return a power's Range. Events change it only for attacks."""
+        """Return a power's Range. Modifiers change it only for attacks."""
         if power.anywhere:
             return FAR
         if not power.attack:
@@ -94,23 +131,27 @@ class InForce(CacheOwner):
 
     def _hero(self, card: HeroCard, side: StatCard) -> HeroNumbers:
         return HeroNumbers(
-            hp=side.hp,
+            hp=max(1, side.hp + self.bonus("hp", "heroes")),
             ap=side.ap + self.bonus("ap", "heroes"),
             speed=max(0, side.speed + self.bonus("speed", "heroes")),
-            scuttle=card.passive.scuttle,
+            scuttle=card.passive.scuttle or self.bonus("scuttle", "heroes") > 0,
+            braced=card.passive.braced + self.bonus("braced", "heroes"),
         )
 
-    def _demon(self, name: str, card: DemonStats, numbers: Numbers) -> DemonNumbers:
+    def _demon(self, demon: DemonCard, tier: int, numbers: Numbers) -> DemonNumbers:
+        card = demon.tiers[tier - 1]
+        who = "demons", "overlords" if demon.overlord else "abominations", demon.name
         return DemonNumbers(
-            hp=card.hp,
-            armor=card.armor + self.bonus("armor", "demons", name),
-            speed=card.speed + self.bonus("speed", "demons", name),
-            range=max(1, card.range + self.bonus("range", "demons", name)),
-            dice=card.dice + self.bonus("dice", "demons", name),
-            accuracy=self.accuracy(card.accuracy, "demons", name),
-            minion_dice=numbers.minion_dice + self.bonus("minion dice", "demons", name),
+            hp=max(1, card.hp + self.bonus("hp", *who)),
+            armor=card.armor + self.bonus("armor", *who),
+            speed=card.speed + self.bonus("speed", *who),
+            range=max(1, card.range + self.bonus("range", *who)),
+            dice=card.dice + self.bonus("dice", *who),
+            accuracy=self.accuracy(card.accuracy, *who),
+            minion_dice=max(0, numbers.minion_dice + self.bonus("minion dice", *who)),
+            overlord=demon.overlord,
             lash=card.passives.lash,
-            scourge=card.passives.scourge,
+            scourge=max(0, card.passives.scourge + self.bonus("scourge", *who)),
             veiled=card.passives.veiled,
             unyielding=card.passives.unyielding,
             dead_weight=card.passives.dead_weight,
@@ -118,6 +159,11 @@ class InForce(CacheOwner):
 
 
 @cached(1024)
-def in_force_of(rules: Cards, tier: int, omens: tuple[str, ...]) -> InForce:
-    """Return the numbers that all games with these cards share in a Tier, under some Events."""
-    return InForce(rules, tier, omens)
+def in_force_of(
+    rules: Cards, tier: int, omens: tuple[str, ...], level: int, others: tuple[str, ...], walls: int
+) -> InForce:
+    """Return the numbers that all games share in a Tier, under the same cards in force.
+
+    `others` names the relics, and the demons' powers that change numbers.
+    """
+    return InForce(rules, tier, omens, level, others, walls)

@@ -6,7 +6,7 @@ from dawnhold.board.grid import Cell
 from dawnhold.engine.caching import CacheOwner, LazyDict, cached, per_item
 from dawnhold.games.vanguard.actions import Move
 from dawnhold.games.vanguard.board.geometry import Board
-from dawnhold.games.vanguard.cards.models import NO_MINION, Cards, Power
+from dawnhold.games.vanguard.cards.models import NO_MINION, Cards, Power, SpawnCard
 from dawnhold.games.vanguard.tables.hero_powers import HeroPower, Kinds
 from dawnhold.games.vanguard.tables.in_force import InForce
 
@@ -17,6 +17,9 @@ class RuleTables(CacheOwner):
     def __init__(self, rules: Cards, board: Board) -> None:
         self._rules, self.board = rules, board
         self.church, self.finds = board.church, rules.finds  # quicker to read here
+        self.demon_powers, self.crusade = rules.demon_powers, rules.crusade
+        self.auras = [power for power in rules.demon_power if power.modify]
+        """These powers change numbers while their demons are on the board."""
         self.tradable = LazyDict(self._tradable)
         """A hero's items give the different ones that can be traded: not class consumables."""
         self.out_of_turn = LazyDict(self._out_of_turn)
@@ -36,11 +39,13 @@ class RuleTables(CacheOwner):
         hero: str,
         ranked_stats: bool,
         ranked_skills: bool,
+        learned: str | None,
         items: tuple[str, ...],
     ) -> tuple[HeroPower, ...]:
         """Return the Basic Attack, then the skills, then each consumable held."""
         card = self._rules.heroes[hero]
-        skills = (*card.skills, card.ranked_skill) if ranked_skills else card.skills
+        ranked = self._rules.powers[learned] if learned else card.ranked_skill
+        skills = (*card.skills, ranked) if ranked_skills else card.skills
         held = [self._rules.items[name] for name in dict.fromkeys(items)]
         powers = card.basic_attacks[ranked_stats], *skills, *held
         return tuple(self.hero_power(hero, power, now.reach(power)) for power in powers)
@@ -54,10 +59,9 @@ class RuleTables(CacheOwner):
         return [power for power in unused if power.card.ap <= ap and power.card.essence <= essence]
 
     @cached(weigh=per_item(50))
-    def moves(self, hero: str, origin: Cell, furthest: int) -> dict[Cell, Move]:
+    def moves(self, hero: str, origin: Cell, scuttle: bool, furthest: int) -> dict[Cell, Move]:
         """Return where so many steps lead if nobody is in the way, nearest first."""
-        walks = self.walks(origin, self._rules.heroes[hero].passive.scuttle, furthest)
-        return {to: self._move(hero, to) for to in walks}
+        return {to: self._move(hero, to) for to in self.walks(origin, scuttle, furthest)}
 
     @cached(weigh=per_item(50))
     def walks(self, origin: Cell, scuttle: bool, furthest: int) -> dict[Cell, int]:
@@ -79,6 +83,13 @@ class RuleTables(CacheOwner):
         """Return, for each step of a lane, whether the church is within some Range of it."""
         ranges = self.board.ranges(self.board.church)
         return tuple(ranges[field] <= reach for field in self.board.lanes[lane])
+
+    @cached(128)
+    def spawn_cards(self, kinds: tuple[str, ...]) -> tuple[SpawnCard, ...]:
+        """Return the spawn cards, with these kinds in place of the first that they name."""
+        cards = self._rules.spawn
+        swaps = dict(zip(dict.fromkeys(card.demon for card in cards), kinds, strict=False))
+        return tuple(it.model_copy(update={"demon": swaps.get(it.demon, it.demon)}) for it in cards)
 
     def _tradable(self, items: tuple[str, ...]) -> tuple[str, ...]:
         return tuple(card for card in dict.fromkeys(items) if card in self._rules.finds)

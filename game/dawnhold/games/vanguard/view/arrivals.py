@@ -23,7 +23,7 @@ from dawnhold.games.vanguard.events import WaveLeft
 from dawnhold.games.vanguard.rules import event_decks, stats
 from dawnhold.games.vanguard.rules.damage import check_game_over
 from dawnhold.games.vanguard.rules.defense import end_defense
-from dawnhold.games.vanguard.rules.onslaught import hero_health, march
+from dawnhold.games.vanguard.rules.onslaught import begin_onslaught, hero_health, march
 from dawnhold.games.vanguard.rules.spawning import spawn_waves
 from dawnhold.games.vanguard.state import Vanguard, field_of, waves
 
@@ -32,7 +32,7 @@ _DEALS_A_STEP = 50
 
 
 class Strike(NamedTuple):
-    """A strike is a wave's attack from where it stops. A Volatile blast is Scourge with no dice."""
+    """A strike is a wave's attack from where it stops. Blasts and shells are only Scourge."""
 
     field: Cell
     range: int
@@ -112,6 +112,7 @@ def _next_round(state: Vanguard) -> _Position:
     key = (
         (state.tables, state.options, state.tier, state.lasting_omens, state.overlord_drawn),
         repr((state.lanes, state.queue)),
+        (state.in_force, state.kinds, state.overlords, state.devices, state.marks),
         tuple((deck.unseen(), tuple(deck.discards)) for deck in decks),
         health_now(state),
     )
@@ -143,23 +144,34 @@ def _strikes(state: Vanguard) -> list[Strike]:
     """Play Spawning and the marches on a state, and return the attacks that they lead to."""
     out: list[Event] = []
     event_decks.draw_omens(state, out)
-    slain = (each.wave for each in out if isinstance(each, WaveLeft) and each.how == "slain")
-    strikes = [
+    strikes = _blasts(state, out)
+    if check_game_over(state, out) or state.overlord_slain:
+        return strikes
+    spawn_waves(state, out)
+    strikes += [Strike(ruin, 0, 0, 6, damage) for ruin, damage in state.marks]
+    begin_onslaught(state, out)
+    lashes = stats.lashes(state)
+    for wave in waves(state):
+        out.clear()
+        if march(state, wave, lashes, out):
+            demon, dice = stats.demon(state, wave), stats.wave_dice(state, wave)
+            at = field_of(state, wave)
+            strikes.append(Strike(at, demon.range, dice, demon.accuracy, demon.scourge))
+        else:
+            strikes += _blasts(state, out)
+            if state.overlord_slain:
+                break
+    return strikes
+
+
+def _blasts(state: Vanguard, events: list[Event]) -> list[Strike]:
+    """Return the blasts of the Volatile waves that were slain in these events."""
+    slain = (each.wave for each in events if isinstance(each, WaveLeft) and each.how == "slain")
+    return [
         Strike(wave.at, 1, 0, 6, blast)
         for wave in slain
         if (blast := state.rules.demons[wave.demon].tiers[state.tier - 1].passives.volatile)
     ]
-    if check_game_over(state, out) or state.overlord_slain:
-        return strikes
-    spawn_waves(state, out)
-    lashes = stats.lashes(state)
-    for wave in waves(state):
-        march(state, wave, lashes, out)
-        demon, dice = stats.demon(state, wave), stats.wave_dice(state, wave)
-        strikes.append(
-            Strike(field_of(state, wave), demon.range, dice, demon.accuracy, demon.scourge)
-        )
-    return strikes
 
 
 def health_now(state: Vanguard) -> tuple[int, ...]:

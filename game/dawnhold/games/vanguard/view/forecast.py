@@ -6,14 +6,14 @@ each changes who has the most HP, and so whom the next wave picks.
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import NamedTuple
 
 from dawnhold.board.grid import Cell
-from dawnhold.engine.contract import value
+from dawnhold.engine.contract import Event, value
 from dawnhold.engine.odds import hit_odds
-from dawnhold.games.vanguard.events import Figure
+from dawnhold.games.vanguard.events import DeviceChanged, Figure, WaveHit
 from dawnhold.games.vanguard.rules import event_decks, stats
 from dawnhold.games.vanguard.rules.damage import through_ward
 from dawnhold.games.vanguard.rules.defense import end_defense
@@ -21,14 +21,16 @@ from dawnhold.games.vanguard.rules.onslaught import (
     CHURCH,
     NO_SIGHTS,
     Sights,
+    begin_onslaught,
     hero_health,
     march,
     sights,
 )
 from dawnhold.games.vanguard.rules.spawning import flight, spawn_known_waves
-from dawnhold.games.vanguard.state import Vanguard, field_of, waves
+from dawnhold.games.vanguard.state import Vanguard, Wave, field_of, waves
 
 Chances = dict[str, float]
+_OF_TRAPS = DeviceChanged, WaveHit
 
 
 @value
@@ -37,7 +39,8 @@ class Intent:
 
     wave: Figure
     path: tuple[Cell, ...]
-    """The path runs from where the wave stands to where it acts. A later wave may push it on."""
+    """The path runs from where the wave stands to where it acts. A later wave may push it on.
+    If it crosses to another lane first, the path starts in that lane."""
     arriving: bool = False
     """The wave is not on the board yet."""
     leaves: bool = False
@@ -46,6 +49,10 @@ class Intent:
     accuracy: int = 0
     scourge: int = 0
     sights: Sights = NO_SIGHTS
+    slain: bool = False
+    """A trap slays it at the end of its path. It has no dice, and its Scourge is its blast."""
+    events: tuple[Event, ...] = ()
+    """These are the traps that it springs, and what they do to it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,6 +73,8 @@ class Forecast:
     fleeing: bool
     unseen_cards: bool
     """Cards that are still hidden will be drawn first, and may change all this."""
+    opening: tuple[Event, ...] = ()
+    """These happen before any wave marches: arrivals, the demons' powers and the shells."""
 
 
 class _World(NamedTuple):
@@ -78,65 +87,95 @@ class _World(NamedTuple):
 
 def intents(state: Vanguard) -> tuple[Intent, ...]:
     """Return each wave's part in the next Onslaught, in order."""
-    return _march(state.copy())
+    marched = state.copy()
+    _open(marched, [])
+    return _march(marched, state)
 
 
-def _march(state: Vanguard) -> tuple[Intent, ...]:
-    """Move the waves of a state to where the next Onslaught leaves them, and return the intents."""
-    present = {wave.id for wave in waves(state)}
+def _open(state: Vanguard, out: list[Event]) -> None:
+    """Play a state on to where the first wave would march, without the unseen cards."""
     end_defense(state, [])
     event_decks.expire(state, [])
+    if not state.overlord_slain:
+        spawn_known_waves(state, out)
+        if state.in_force.stirring or state.marks:
+            begin_onslaught(state, out)
+
+
+def _march(state: Vanguard, before: Vanguard) -> tuple[Intent, ...]:
+    """Move the waves of a state to where the next Onslaught leaves them, and return the intents."""
     if state.overlord_slain:
         return _flight(state)
-    spawn_known_waves(state, [])
+    present = {wave.id for wave in waves(before)}
     found, lashes = [], stats.lashes(state)
     for wave in waves(state):
-        figure, start, demon = stats.figure(state, wave), wave.step, stats.demon(state, wave)
-        march(state, wave, lashes, [])
-        found.append(
-            Intent(
-                figure,
-                state.board.lanes[wave.lane][start : wave.step + 1],
-                arriving=wave.id not in present,
-                range=demon.range,
-                dice=stats.wave_dice(state, wave),
-                accuracy=demon.accuracy,
-                scourge=demon.scourge,
-                sights=sights(state, wave),
-            )
+        figure, start, out = stats.figure(state, wave), wave.step, list[Event]()
+        if state.overlord_slain:  # by a trap, which ends the Onslaught
+            found.append(Intent(figure, (figure.at,), wave.id not in present))
+            continue
+        standing = [(hero.name, hero.at) for hero in state.heroes] if state.devices else []
+        lives = march(state, wave, lashes, out)
+        demon = stats.demon(state, wave)
+        intent = Intent(
+            figure,
+            state.board.lanes[wave.lane][start : wave.step + 1],
+            arriving=wave.id not in present,
+            range=demon.range,
+            dice=stats.wave_dice(state, wave),
+            accuracy=demon.accuracy,
+            scourge=demon.scourge,
+            sights=sights(state, wave),
         )
+        if standing:
+            intent = replace(intent, events=tuple(it for it in out if isinstance(it, _OF_TRAPS)))
+        found.append(intent if lives else _as_slain(state, wave, intent, standing))
     return tuple(found)
 
 
+def _as_slain(
+    state: Vanguard, wave: Wave, intent: Intent, standing: list[tuple[str, Cell | None]]
+) -> Intent:
+    """Return the intent of a wave that a trap slays. It can only blast the heroes beside it."""
+    blast = stats.printed(state, wave).passives.volatile
+    _, ruins = state.tables.around(field_of(state, wave), 1)
+    near = tuple(name for name, at in standing if blast and at in ruins)
+    seen = Sights(False, near, None)
+    return replace(intent, range=1, dice=0, accuracy=6, scourge=blast, sights=seen, slain=True)
+
+
 def forecast(state: Vanguard) -> Forecast:
-    marched = state.copy()
-    coming = _march(marched)
+    marched, opening = state.copy(), list[Event]()
+    _open(marched, opening)
+    now, opened = _world(state), _world(marched)
+    coming = _march(marched, state)
     attacks = tuple(each for each in coming if each.sights.church or each.sights.heroes)
-    heroes = hero_health(state)
-    now = _World(stats.church_health(state), state.ward, tuple(heroes.values()))
-    targets, damage, falls, defeat = _enumerate(attacks, tuple(heroes), now)
-    targets = {each.wave.id: targets.get(each.wave.id, {}) for each in coming}
-    unseen = (
-        bool(state.abominations.cards or event_decks.decks_due(state)) and not state.overlord_slain
-    )
-    pushes = {} if state.overlord_slain else _pushes(marched, coming)
-    return Forecast(coming, pushes, targets, damage, falls, defeat, state.overlord_slain, unseen)
+    names = tuple(hero.name for hero in state.heroes)
+    targets, damage, falls, defeat = _enumerate(attacks, names, now, opened)
+    targets = {it.wave.id: {} if it.slain else targets.get(it.wave.id, {}) for it in coming}
+    fleeing = state.overlord_slain
+    unseen = bool(state.abominations.cards or event_decks.decks_due(state)) and not fleeing
+    pushes = {} if fleeing else _pushes(marched, coming)
+    return Forecast(coming, pushes, targets, damage, falls, defeat, fleeing, unseen, tuple(opening))
+
+
+def _world(state: Vanguard) -> _World:
+    return _World(stats.church_health(state), state.ward, tuple(hero_health(state).values()))
 
 
 def _pushes(marched: Vanguard, coming: tuple[Intent, ...]) -> dict[int, tuple[Cell, ...]]:
-    pushes = {}
-    for wave, intent in zip(waves(marched), coming, strict=True):
+    pushes, acts_at = {}, {intent.wave.id: intent.path[-1] for intent in coming}
+    for wave in waves(marched):
         lane = marched.board.lanes[wave.lane]
-        if (acts_at := lane.index(intent.path[-1])) < wave.step:
-            pushes[wave.id] = lane[acts_at : wave.step + 1]
+        if (step := lane.index(acts_at[wave.id])) < wave.step:
+            pushes[wave.id] = lane[step : wave.step + 1]
     return pushes
 
 
 @lru_cache(maxsize=256)  # most fields that a hero looks at leave the attacks as they were
 def _enumerate(
-    attacks: tuple[Intent, ...], names: tuple[str, ...], now: _World
+    attacks: tuple[Intent, ...], names: tuple[str, ...], now: _World, opened: _World
 ) -> tuple[dict[int, Chances], Chances, Chances, float]:
-    worlds = {now: 1.0}
+    worlds = {opened: 1.0}
     targets: dict[int, Chances] = {}
     for attack in attacks:
         chances: Chances = defaultdict(float)
@@ -152,9 +191,10 @@ def _enumerate(
                     following[after] += chance * share / len(tied)
         targets[attack.wave.id], worlds = dict(chances), following
     everyone, before = (CHURCH, *names), (now.church, *now.heroes)
+    most = tuple(map(max, before, (opened.church, *opened.heroes)))  # healing hides no damage
     damage, falls = dict.fromkeys(everyone, 0.0), dict.fromkeys(everyone, 0.0)
     for world, chance in worlds.items():
-        for name, had, has in zip(everyone, before, (world.church, *world.heroes), strict=True):
+        for name, had, has in zip(everyone, most, (world.church, *world.heroes), strict=True):
             damage[name] += chance * (had - has)
             falls[name] += chance * (had > 0 == has)
     defeat = sum(p for world, p in worlds.items() if not (world.church and any(world.heroes)))

@@ -12,13 +12,14 @@ from dawnhold.engine.luck import Luck, pips
 from dawnhold.engine.odds import hit_odds
 from dawnhold.games.vanguard.actions import Use
 from dawnhold.games.vanguard.cards.effect_types import Effect
-from dawnhold.games.vanguard.cards.models import ExplorationCard
+from dawnhold.games.vanguard.cards.models import Power
 from dawnhold.games.vanguard.events import AttackRolled, Figure
 from dawnhold.games.vanguard.rules import combat, stats
 from dawnhold.games.vanguard.rules.combat import Volley, Wounds
-from dawnhold.games.vanguard.rules.effects import Play, waves_named
+from dawnhold.games.vanguard.rules.exploring import prize_at
 from dawnhold.games.vanguard.rules.onslaught import CHURCH
 from dawnhold.games.vanguard.rules.powers import power_named
+from dawnhold.games.vanguard.rules.targets import Play, waves_named
 from dawnhold.games.vanguard.state import (
     Hero,
     Vanguard,
@@ -53,6 +54,8 @@ class WaveOdds:
     blast: int
     blasted: tuple[str, ...]
     """The wave's death would hurt these heroes, by `blast` each."""
+    helpers: tuple[str, ...] = ()
+    """These relics are counted in `dice`."""
 
     @property
     def kill(self) -> float:
@@ -76,16 +79,17 @@ def attack_odds(state: Vanguard, action: Use) -> AttackOdds | None:
     power = power_named(state, hero, action.power)
     if not power or not power.attack or hero.at is None:
         return None
-    volley = combat.volley_of(state, hero, power, power.attack, action.first)
+    volley = combat.volley_of(state, hero, power, power.attack, action.first, action.target)
     struck = combat.struck(state, hero.at, power, action.target)
     return AttackOdds(volley, tuple(_against(state, volley, wave) for wave in struck))
 
 
 def _against(state: Vanguard, volley: Volley, wave: Wave) -> WaveOdds:
     dice = combat.dice_against(state, volley, wave)
-    chances = hit_odds(dice, volley.accuracy)
+    chances = combat.odds_of(dice, volley.accuracy, volley.sixes)
     results = []
-    for wounds, run in groupby(range(dice + 1), lambda n: combat.wounds(state, wave, n, volley)):
+    scores = range(len(chances))
+    for wounds, run in groupby(scores, lambda n: combat.wounds(state, wave, n, volley)):
         counts = list(run)
         results.append(Result(counts[0], counts[-1], wounds, sum(chances[n] for n in counts)))
     escort = () if volley.seek else state.tables.in_order(wave.minions, volley.first)
@@ -99,6 +103,7 @@ def _against(state: Vanguard, volley: Volley, wave: Wave) -> WaveOdds:
         tuple((name, max(0, stats.armor(state, wave, name) - volley.pierce)) for name in escort),
         card.passives.volatile,
         tuple(hero.name for hero in near),
+        combat.helpers(state, volley, (wave,)),
     )
 
 
@@ -107,13 +112,17 @@ def exploring_risks(state: Vanguard, explorer: Hero) -> dict[str, float]:
 
     A hero who draws several cards is taken to pick the one that is safest for that victim.
     """
+    if prize := prize_at(state, explorer.at):
+        card = state.rules.prizes.get(prize, Power(name=prize))
+        victims = {CHURCH: None} | {hero.name: hero for hero in living(state)}
+        return {name: chance_to_fell(state, card, explorer, it) for name, it in victims.items()}
     deck, draws = state.exploration, stats.card_of(state, explorer).passive.draw
     certain, pool = (deck.cards, deck.discards) if len(deck.cards) < draws else ([], deck.cards)
     draws = min(draws - len(certain), len(pool))
     cards = [state.rules.finds[name] for name in {*certain, *pool}]
 
     def risk(victim: Hero | None) -> float:
-        danger = {card.name: _chance_to_fell(state, card, explorer, victim) for card in cards}
+        danger = {card.name: chance_to_fell(state, card, explorer, victim) for card in cards}
         at_most = min((danger[name] for name in certain), default=1.0 if draws else 0.0)
         if not draws:
             return at_most
@@ -124,12 +133,10 @@ def exploring_risks(state: Vanguard, explorer: Hero) -> dict[str, float]:
     return {CHURCH: risk(None)} | {hero.name: risk(hero) for hero in living(state)}
 
 
-def _chance_to_fell(
-    state: Vanguard, card: ExplorationCard, explorer: Hero, victim: Hero | None
-) -> float:
+def chance_to_fell(state: Vanguard, card: Power, explorer: Hero, victim: Hero | None) -> float:
     """Return the chance that a card slays a hero or, with no victim, fells the church."""
     totals = {0: 1.0}
-    for effect in () if card.kind == "consumable" else card.effects:
+    for effect in () if card.name in state.rules.items else card.effects:
         before, totals = totals, defaultdict(float)
         for damage, share in _explorer_damage_odds(state, effect, explorer, victim):
             for total, chance in before.items():
@@ -153,9 +160,16 @@ def _explorer_damage_odds(
             for wave in waves_named(state, effect.to, Play("")) if effect.to == "lead" else ():
                 if victim and victim.name in (odds := _against(state, volley, wave)).blasted:
                     return [(odds.blast, odds.kill), (0, 1 - odds.kill)]
-        case "heal" | "ward" | "gain" | "taunt" | "leap" | "recall":
+        case "strike":
+            volley = combat.sure_hits(effect.hits)
+            each = (_against(state, volley, it) for it in waves_named(state, effect.to, Play("")))
+            near = (odds for odds in each if victim and victim.name in odds.blasted)
+            return [(sum(odds.blast for odds in near if odds.kill), 1.0)]
+        case "heal" | "ward" | "gain" | "taunt" | "leap" | "recall" | "guard" | "lend":
             pass
-        case "shift" | "hold" | "expose" | "summon":
+        case (
+            "shift" | "hold" | "expose" | "summon" | "spawn" | "cross" | "mark" | "turret" | "trap"
+        ):
             pass
         case _:
             assert_never(effect)

@@ -10,10 +10,22 @@ from typing import Literal
 from dawnhold.board.grid import Cell
 from dawnhold.engine.caching import cached
 from dawnhold.engine.view import Pile, SeatView
-from dawnhold.games.vanguard.actions import Move, Target, Trade, Use
+from dawnhold.games.vanguard.actions import Choose, Move, Target, Trade, Use
+from dawnhold.games.vanguard.cards.influences import DemonPower
 from dawnhold.games.vanguard.cards.models import DemonStats, HeroCard, Power
 from dawnhold.games.vanguard.events import Figure
-from dawnhold.games.vanguard.rules import combat, defense, essence, items, movement, powers, stats
+from dawnhold.games.vanguard.rules import (
+    camp,
+    combat,
+    crusade,
+    defense,
+    essence,
+    exploring,
+    items,
+    movement,
+    powers,
+    stats,
+)
 from dawnhold.games.vanguard.rules.onslaught import CHURCH
 from dawnhold.games.vanguard.state import (
     Hero,
@@ -23,12 +35,15 @@ from dawnhold.games.vanguard.state import (
     hero_named,
     in_church,
     living,
+    overlord_of,
+    spawn_cards,
     waves,
 )
 from dawnhold.games.vanguard.view.arrivals import sampling
 from dawnhold.games.vanguard.view.danger import Danger, danger
 from dawnhold.games.vanguard.view.forecast import Forecast, forecast
 from dawnhold.games.vanguard.view.odds import AttackOdds, WaveOdds, attack_odds, exploring_risks
+from dawnhold.games.vanguard.view.second_sight import plainly_better
 
 _GRAVE_RISK = 0.25
 """With this chance to be slain, stepping out of reach is plainly good."""
@@ -51,6 +66,11 @@ class HeroView:
     ranked_stats: bool
     ranked_skills: bool
     why_not_act: str | None
+    guard: int
+    """This much of `health` lapses at the next Defense. It may take `health` past `max_health`."""
+    scuttles: bool
+    skills: tuple[Power, ...]
+    """The hero knows these now."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,6 +82,22 @@ class WaveView:
     dice: int
     accuracy: int
     minion_armor: tuple[int, ...]
+    max_health: int
+    powers: tuple[DemonPower, ...]
+    """One that is `wounded` is in force only once the figure is."""
+
+
+@dataclass(frozen=True, slots=True)
+class Camp:
+    """A camp comes before each Tier of a Crusade."""
+
+    tier: int
+    """This Tier comes next."""
+    relics: tuple[str, ...]
+    """One of these is to be taken. Once one is, there are none."""
+    wares: tuple[str, ...]
+    ware_price: int
+    wall_price: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,6 +127,48 @@ class View(SeatView[Vanguard]):
         self.overlord_drawn = masked.overlord_drawn
         self.fleeing = masked.overlord_slain and not masked.result
         self.overlord_round = ceil(len(self.rules.spawn) / self.rules.numbers.waves_a_round) + 1
+        self.church_most = masked.in_force.church_hp
+        self.spawn_cards = spawn_cards(masked)
+        self.abominations = tuple(dict.fromkeys(card.demon for card in self.spawn_cards))
+        self.overlords = tuple(overlord_of(masked, n + 1) for n in range(self.options.tiers))
+        self.overlord = overlord_of(masked, self.tier)
+        self.relics, self.hardships = masked.relics, self.options.in_force(self.rules.level)
+        self.devices, self.marks = masked.devices, dict(masked.marks)
+        self.sites = {site.at: site.prize for site in masked.sites}
+        """In a Crusade only these Ruins can be explored. Each has its prize, if that is shown."""
+
+    @cached_property
+    def camp(self) -> Camp | None:
+        """Return the camp, if the heroes are at one."""
+        for step in self._state.steps:
+            if isinstance(step, camp.PickRelic | camp.Market):
+                relics, market = (
+                    (step.relics, step.market) if isinstance(step, camp.PickRelic) else ((), step)
+                )
+                return Camp(market.tier, relics, market.wares, *camp.prices(self._state))
+        return None
+
+    @cached_property
+    def plain_choice(self) -> Choose | None:
+        """Return the answer to Second Sight, if it is asked and one card is plainly better."""
+        step = None if self.outcome else self._state.steps[-1]
+        if not isinstance(step, exploring.PickCard):
+            return None
+        card = plainly_better(self._state, hero_named(self._state, step.hero), step.cards)
+        return Choose(step.hero, card) if card else None
+
+    @cached_property
+    def score_lines(self) -> list[crusade.ScoreLine]:
+        return crusade.score_lines(self._state)
+
+    @property
+    def score(self) -> int:
+        """Return a Crusade's score so far."""
+        return crusade.score(self._state)
+
+    def upgrade_cost(self, card: Literal["stat", "skill"]) -> tuple[int, int]:
+        """Return the Essence and the Ascension that an upgrade takes."""
+        return essence.upgrade_cost(self._state, card)
 
     @cached_property
     def defending(self) -> bool:
@@ -121,7 +199,7 @@ class View(SeatView[Vanguard]):
     @cached_property
     def decks(self) -> dict[str, Pile]:
         state = self._state
-        demons = [card.demon for card in state.rules.spawn]
+        demons = [card.demon for card in self.spawn_cards]
         return {
             "Abomination": Pile.of(state.abominations, demons.__getitem__),
             "Exploration": Pile.of(state.exploration),
@@ -132,7 +210,7 @@ class View(SeatView[Vanguard]):
     @cached_property
     def spawn_points(self) -> Counter[tuple[str, int]]:
         """Count the unseen Abomination cards, by demon and Spawn Point."""
-        cards = (self.rules.spawn[n] for n in self._state.abominations.unseen())
+        cards = (self.spawn_cards[n] for n in self._state.abominations.unseen())
         return Counter((card.demon, card.point) for card in cards)
 
     def odds(self, action: Use) -> AttackOdds | None:
@@ -152,7 +230,7 @@ class View(SeatView[Vanguard]):
     def route(self, action: Move) -> tuple[Cell, ...]:
         hero = self.heroes[action.hero]
         assert hero.at
-        return self.board.route(hero.at, action.to, hero.card.passive.scuttle)
+        return self.board.route(hero.at, action.to, hero.scuttles)
 
     @cached()
     def abilities(self, name: str) -> tuple[Ability, ...]:
@@ -270,7 +348,7 @@ def _hero_view(state: Vanguard, hero: Hero) -> HeroView:
         at=hero.at,
         status="Slain" if hero.at is None else "Done" if over else "Acting" if acting else "Ready",
         health=stats.health(state, hero),
-        max_health=stats.stat_card(state, hero).hp,
+        max_health=stats.numbers(state, hero).hp,
         ap=0 if over else stats.ap_left(state, hero),
         max_ap=stats.ap(state, hero),
         speed=stats.numbers(state, hero).speed,
@@ -280,6 +358,9 @@ def _hero_view(state: Vanguard, hero: Hero) -> HeroView:
         ranked_stats=hero.ranked_stats,
         ranked_skills=hero.ranked_skills,
         why_not_act=defense.why_not_act(state, hero),
+        guard=hero.guard,
+        scuttles=stats.numbers(state, hero).scuttle,
+        skills=tuple(it for it in powers.powers(state, hero)[1:] if it.name not in hero.items),
     )
 
 
@@ -292,4 +373,6 @@ def _wave_view(state: Vanguard, wave: Wave) -> WaveView:
         stats.wave_dice(state, wave),
         stats.demon(state, wave).accuracy,
         tuple(stats.armor(state, wave, minion) for minion in wave.minions),
+        stats.demon(state, wave).hp,
+        state.rules.demon_powers.get(wave.demon, ()),
     )

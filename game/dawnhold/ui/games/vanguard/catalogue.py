@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from dawnhold.engine.text import count, listed
 from dawnhold.games.vanguard.cards import wording
+from dawnhold.games.vanguard.cards.influences import Influence
 from dawnhold.games.vanguard.cards.models import (
     NO_MINION,
     Cards,
@@ -59,8 +60,29 @@ def catalogue(rules: Cards) -> list[Section]:
             _omens(rules.darkness, rules),
             "Events that harm. Tier 2 draws one a round, and Tier 3 one that stays.",
         ),
+        *filter(lambda section: section.entries, _crusade(rules)),
         Section("Keywords", terms=wording.keywords_in(" ".join(wording.KEYWORDS))),
     ]
+
+
+def _crusade(rules: Cards) -> Iterator[Section]:
+    def plain(card: Influence, kind: str, colour: str, icon: str) -> Entry:
+        text = wording.influence_text(card, rules)
+        return _entry(CardFace(card.name, kind, text, colour, icon), card.source)
+
+    powers = [
+        plain(card, f"{card.demon}{', at half HP' * card.wounded}", theme.EMBER, "burning-eye")
+        for card in rules.demon_power
+    ]
+    yield Section("Demons' powers", powers, "Each is in force while its demon is on the board.")
+    relics = [plain(card, "Relic", theme.GOLD, card.icon) for card in rules.relic]
+    yield Section("Relics", relics, "In the Crusade, each is taken at a camp or from a Ruin.")
+    prizes = [_entry(faces.power_face(it, "Prize", theme.SOUL), it.source) for it in rules.prize]
+    yield Section("Prizes", prizes, "In the Crusade, some are shown on far Ruins in each Tier.")
+    levels = [
+        plain(card, f"Level {n}", theme.ARCANE, "skull") for n, card in enumerate(rules.level, 1)
+    ]
+    yield Section("Hardships", levels, "Each level of the Crusade adds one to those below it.")
 
 
 def _entry(face: CardFace, source: str, held: str = copies(1), note: str = "") -> Entry:
@@ -84,8 +106,9 @@ def _hero(hero: HeroCard, rules: Cards) -> Iterator[Entry]:
     text = wording.passive_text(hero.passive)
     passive = CardFace(hero.passive.name, "Passive", text, hero.colour, "aura", footer="Always on")
     yield _entry(passive, hero.passive.source)
-    for skill in (*hero.skills, hero.ranked_skill):
-        kind = "Skill, once upgraded" if skill is hero.ranked_skill else "Skill"
+    for skill in (*hero.skills, *rules.ranked_skills[hero.name]):
+        ranked = "Skill, once upgraded" if skill is hero.ranked_skill else "Crusade upgrade"
+        kind = "Skill" if skill in hero.skills else ranked
         footer = f"{faces.cost_text(skill)}  ·  once a round"
         yield _entry(faces.power_face(skill, kind, hero.colour, footer), skill.source)
     yield _entry(faces.item_face(hero.consumable.name, rules), hero.consumable.source)

@@ -9,12 +9,11 @@ from dawnhold.games.vanguard.view.view import View
 
 
 def overlord(view: View, tier: int) -> DemonCard:
-    return view.rules.overlord
+    return view.overlords[tier - 1]
 
 
 def abominations(view: View) -> list[DemonCard]:
-    spawned = {card.demon for card in view.rules.spawn}
-    return [card for card in view.rules.demon if card.name in spawned]
+    return [card for card in view.rules.demon if card.name in view.abominations]
 
 
 def is_overlord(view: View, wave: ev.Figure) -> bool:

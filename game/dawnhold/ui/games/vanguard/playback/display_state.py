@@ -45,7 +45,7 @@ class DisplayState:
     def of(cls, view: View) -> "DisplayState":
         return cls(
             church_cell=view.board.church,
-            church_most=view.rules.numbers.church_hp,
+            church_most=view.church_most,
             tier=view.tier,
             round=view.round,
             church=view.church_health,
@@ -93,6 +93,10 @@ class DisplayState:
                     self.waves[id] = replace(self.waves[id], armor=armor)
             case ev.ChurchHealth():
                 self.church = event.health
+            case ev.NumbersChanged():
+                self.church, self.church_most = event.church, event.church_most
+                self.health = dict(event.health)
+                self.waves = {wave.id: wave for wave in event.waves}
             case ev.WardChanged():
                 self.ward = event.ward
             case ev.Gained(what="ascension"):
@@ -116,13 +120,13 @@ class DisplayState:
                 self.fell_at = self.positions[event.hero]
                 self.health[event.hero], self.positions[event.hero] = 0, None
                 self.taunter = None if self.taunter == event.hero else self.taunter
-            case ev.HeroHealth() | ev.Upgraded():
+            case ev.HeroHealth() | ev.Upgraded() | ev.GuardChanged():
                 self.health[event.hero] = event.health
             case ev.Revived():
                 self.health[event.hero], self.positions[event.hero] = event.health, self.church_cell
             case ev.Gained(what="essence", hero=str(hero)):
                 self.essence[hero] = event.total
-            case ev.Explored():
+            case ev.Explored() | ev.PrizeTaken():
                 self.searched.add(event.ruin)
             case ev.Taunted():
                 self.taunter = event.hero
