@@ -132,7 +132,7 @@ def test_a_successors_ability_depends_on_where_it_stands(square, ac, strength):
 @rule("CIT-B14")
 def test_every_champion_has_its_own_ability_and_a_commanders_is_passive():
     abilities = [card.ability for card in SHIPPED.champion]
-    assert len({each.model_dump_json(exclude={"name", "icon"}) for each in abilities}) == 18
+    assert len({each.model_dump_json(exclude={"name", "icon", "look"}) for each in abilities}) == 18
     assert not any(card.ability.effects for card in SHIPPED.champion if card.role == "Commander")
 
 

@@ -203,7 +203,15 @@ def test_a_card_prints_all_that_it_does(name):
     parts += [card.boon] if hasattr(card, "boon") else []
     for part in parts:
         fields = part.model_dump(exclude_defaults=True)
-        for field in fields.keys() - {"name", "icon", "source", "effects", "passives", "boon"}:
+        for field in fields.keys() - {
+            "name",
+            "icon",
+            "look",
+            "source",
+            "effects",
+            "passives",
+            "boon",
+        }:
             values = fields[field] if field == "immune" else [fields[field]]
             for value in values:
                 assert (PRINTED.get((field, value)) or PRINTED[field].format(value)) in text

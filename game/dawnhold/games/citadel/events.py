@@ -72,6 +72,8 @@ class AttackRolled(IrreversibleEvent):
     d4: int | None
     """The damage die, or None on a miss."""
     damage: int
+    boons: tuple[tuple[Who, str], ...] = ()
+    """The cards whose boons bear on the attack, each with the champion who is under it."""
 
     @property
     def hit(self) -> bool:

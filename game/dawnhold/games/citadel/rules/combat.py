@@ -13,8 +13,8 @@ from dawnhold.games.citadel.cards.models import ROLES
 from dawnhold.games.citadel.events import AttackRolled
 from dawnhold.games.citadel.rules.health import can_be_poisoned, hurt, poison
 from dawnhold.games.citadel.rules.position_index import PositionIndex
-from dawnhold.games.citadel.rules.stats import Stats, stats_of
-from dawnhold.games.citadel.state import Champion, Citadel, square_of, steps_between
+from dawnhold.games.citadel.rules.stats import Stats, boons_of, stats_of
+from dawnhold.games.citadel.state import Champion, Citadel, Who, square_of, steps_between
 
 ATTACK_DIE = 20
 DAMAGE_DIE = 4
@@ -74,7 +74,8 @@ def attack(state: Citadel, champion: Champion, target: Champion, out: Events) ->
     d4 = state.rng.die(DAMAGE_DIE) if max(d20s) >= theirs.ac else None
     damage = _damage(ours, theirs, d4) if d4 else 0
     at = square_of(target)
-    out.append(AttackRolled(champion.who, target.who, at, d20s, theirs.ac, d4, damage))
+    boons = _boons_at_work(state, champion, target)
+    out.append(AttackRolled(champion.who, target.who, at, d20s, theirs.ac, d4, damage, boons))
     if damage:
         hurt(state, target, damage, "Attack", out)
     if d4 and ours.poisons:
@@ -105,6 +106,16 @@ def total_damage(attacks: Iterable[Odds]) -> dict[int, float]:
 def chance_to_hit(ours: Stats, theirs: Stats) -> float:
     hit = hit_chance(theirs.ac, ATTACK_DIE)
     return 1 - (1 - hit) ** 2 if ours.advantage else hit
+
+
+def _boons_at_work(
+    state: Citadel, attacker: Champion, target: Champion
+) -> tuple[tuple[Who, str], ...]:
+    ours, theirs = boons_of(state, attacker, target), boons_of(state, target)
+    return (
+        *((attacker.who, card) for card, boon in ours if boon.strength or boon.advantage),
+        *((target.who, card) for card, boon in theirs if boon.ac or boon.guard),
+    )
 
 
 def _damage(ours: Stats, theirs: Stats, d4: int) -> int:

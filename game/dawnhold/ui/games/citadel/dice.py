@@ -50,8 +50,8 @@ def draw_die(
 
 def draw_attack(
     canvas: Canvas, roll: AttackRolled, near: Point, room: FRect, progress: float
-) -> None:
-    """Draw a tray with the d20 against the AC, and beside it the d4 that counts on a hit."""
+) -> FRect:
+    """Draw a tray with the d20 against the AC and the d4 of a hit, and return where it is."""
     tray = around(near, 56 * len(roll.d20s) + 170, 68).clamp(room)
     canvas.panel(tray, theme.CALLOUT)
     x, y = tray.x + 36, tray.centery
@@ -66,6 +66,7 @@ def draw_attack(
     canvas.text(verdict, (x + 18, y - 10), theme.SUBHEAD, colour, "bold", 0.5)
     if roll.d4 or not landed:
         draw_die(canvas, DAMAGE_DIE, roll.d4 or 1, (x + 98, y), 44, theme.PAPER, progress)
+    return tray
 
 
 def draw_coin(canvas: Canvas, centre: Point, first: int, progress: float) -> None:

@@ -8,6 +8,7 @@ from dawnhold.ui.games.citadel.preview import Preview, preview_of
 from dawnhold.ui.games.citadel.style import SEAT_COLOURS
 from dawnhold.ui.games.citadel.table import CitadelTable
 from dawnhold.ui.table import parts
+from dawnhold.ui.table.duel.director import director_of
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.board_view import BoardView
 from dawnhold.ui.toolkit.rich_text import brief, strong
@@ -15,7 +16,9 @@ from dawnhold.ui.toolkit.widgets import (
     Button,
     Chip,
     Column,
+    Drawn,
     Label,
+    Layers,
     Panel,
     Row,
     Space,
@@ -47,7 +50,9 @@ def build(table: CitadelTable) -> Widget:
     body = Row(
         middle.grows(), _right(table, preview, width, gap).sized(width), gap=gap + 4, align=None
     )
-    return parts.framed(table, Row(_top_bar(table).grows(), *_lookups(table)), body)
+    flying = Drawn(lambda canvas, _: director_of(table).draw_over_all(canvas))
+    top = Row(_top_bar(table).grows(), *_lookups(table))
+    return parts.framed(table, top, Layers(body, flying))
 
 
 def _lookups(table: CitadelTable) -> list[Widget | None]:

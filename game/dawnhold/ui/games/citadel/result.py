@@ -15,6 +15,7 @@ from dawnhold.ui.games.citadel.board import tokens
 from dawnhold.ui.games.citadel.style import SEAT_COLOURS
 from dawnhold.ui.games.citadel.table import CitadelTable
 from dawnhold.ui.table.dialogs import Result, counted, lost_to_computer
+from dawnhold.ui.table.duel import ending
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.rich_text import strong
 from dawnhold.ui.toolkit.widgets import Centre, Column, Label, Row, Widget, caption
@@ -28,7 +29,7 @@ def of(table: CitadelTable) -> Result:
     used = sum(isinstance(each, ev.Used) for each in events)
     lost = lost_to_computer(table.match)
     return Result(
-        headline="Defeat" if lost else "Victory" if outcome.winners else "A draw",
+        headline=ending.headline(table.match),
         good=not lost,
         story=(*table.narrator.verdict(outcome), f", in round {view.round} on {view.board.name}."),
         figures=[
@@ -40,6 +41,8 @@ def of(table: CitadelTable) -> Result:
         ],
         details=partial(_sides, table, events),
         next_setup=partial(_rebuilt, table.match),
+        picture=ending.picture(table.match),
+        sound="ruin" if lost else None,
     )
 
 

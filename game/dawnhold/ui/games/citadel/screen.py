@@ -3,10 +3,10 @@
 from functools import cached_property
 
 from dawnhold.ui.games.citadel import action_labels, layout, result
-from dawnhold.ui.games.citadel.playback.event_styles import STYLES, CitadelPlayback
+from dawnhold.ui.games.citadel.playback.director import CitadelDirector
+from dawnhold.ui.games.citadel.playback.event_styles import STYLES
 from dawnhold.ui.games.citadel.table import CitadelTable
 from dawnhold.ui.table.base import Presentation
-from dawnhold.ui.table.playback import Playback
 
 
 class CitadelScreen(CitadelTable):
@@ -17,5 +17,5 @@ class CitadelScreen(CitadelTable):
     )
 
     @cached_property
-    def playback(self) -> Playback[CitadelTable]:
-        return CitadelPlayback(self, STYLES, self.narrator.tell)
+    def playback(self) -> CitadelDirector:
+        return CitadelDirector(self, STYLES, self.narrator.tell)

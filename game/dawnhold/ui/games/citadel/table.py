@@ -66,9 +66,6 @@ class CitadelTable(BoardTable[View]):
         self.display.advance(event)
         if isinstance(event, ev.TrapSet) and self.hot_seat:
             self.notify("The trap is hidden. Move the pointer away before your opponent looks.")
-        if isinstance(event, ev.Moved | ev.AttackRolled):
-            square = event.path[-1] if isinstance(event, ev.Moved) else event.at
-            self.camera.follow = self.background.rotation.cell(square)
 
     def look_ahead(self) -> Iterator[object]:
         if self.view.my_turn:

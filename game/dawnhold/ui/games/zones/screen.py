@@ -3,10 +3,10 @@
 from functools import cached_property
 
 from dawnhold.ui.games.zones import action_labels, dialogs, layout, result
-from dawnhold.ui.games.zones.playback.event_styles import STYLES, ZonesPlayback
+from dawnhold.ui.games.zones.playback.director import ZonesDirector
+from dawnhold.ui.games.zones.playback.event_styles import STYLES
 from dawnhold.ui.games.zones.table import ZonesTable
 from dawnhold.ui.table.base import Presentation
-from dawnhold.ui.table.playback import Playback
 from dawnhold.ui.toolkit.widgets import Widget
 
 
@@ -16,8 +16,8 @@ class ZonesScreen(ZonesTable):
     )
 
     @cached_property
-    def playback(self) -> Playback[ZonesTable]:
-        return ZonesPlayback(self, STYLES, self.narrator.tell)
+    def playback(self) -> ZonesDirector:
+        return ZonesDirector(self, STYLES, self.narrator.tell)
 
     def build(self) -> Widget:
         self.notice_height = layout.foot_of_instruction(self) / self.size.y

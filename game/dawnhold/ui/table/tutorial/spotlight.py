@@ -52,7 +52,7 @@ def locate(tutor: TutorialMode, mark: Mark) -> FRect | None:
     """Return the visible part of a mark, or None if none of it is on the screen."""
     table = tutor.table
     if isinstance(mark, str):
-        spot = _find(table.root, mark)
+        spot = find_widget(table.root, mark)
         return (spot.showing or None) if spot else None
     board = table.input.find("board")
     assert board
@@ -62,12 +62,12 @@ def locate(tutor: TutorialMode, mark: Mark) -> FRect | None:
     return rect.clip(frame.view) or None
 
 
-def _find(widget: Widget, id: str, scrolls: tuple[Scroll, ...] = ()) -> Spot | None:
+def find_widget(widget: Widget, id: str, scrolls: tuple[Scroll, ...] = ()) -> Spot | None:
     """Find a widget by its id, even one that takes no input. A panel round it is included."""
     if widget.id == id or (isinstance(widget, Panel) and widget.children[0].id == id):
         return Spot(id, widget, scrolls)
     within = (*scrolls, widget) if isinstance(widget, Scroll) else scrolls
-    return next(filter(None, (_find(child, id, within) for child in widget.children)), None)
+    return next(filter(None, (find_widget(child, id, within) for child in widget.children)), None)
 
 
 def _point_at(canvas: Canvas, target: FRect, avoided: list[FRect]) -> None:

@@ -12,7 +12,8 @@ from dawnhold.ui.games.citadel.playback import animations
 from dawnhold.ui.games.citadel.preview import Preview
 from dawnhold.ui.games.citadel.table import CitadelTable
 from dawnhold.ui.table.badges import draw_selected
-from dawnhold.ui.table.staging import along, shake
+from dawnhold.ui.table.duel.director import director_of
+from dawnhold.ui.table.staging import along
 from dawnhold.ui.table.timeline import ease
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.board_view import Frame, draw_brackets
@@ -30,6 +31,10 @@ class Painter:
         self.plan = table.view.marks(hint.plan) if hint else []
 
     def paint(self, canvas: Canvas, cells: Frame) -> None:
+        with director_of(self.table).shaking(canvas, cells):
+            self._paint(canvas, cells)
+
+    def _paint(self, canvas: Canvas, cells: Frame) -> None:
         table, preview = self.table, self.preview
         frame, view = table.background.rotation.frame(cells), table.panel_view
         table.background.draw(canvas, cells, table.display.rooms)
@@ -41,7 +46,7 @@ class Painter:
             markings.draw_aims(canvas, frame, self.selection.aims)
         for trap in table.display.traps.values():
             markings.draw_trap(canvas, frame, trap, view, known=table.traps_showing)
-        for who in sorted(table.display.places, key=self._is_moving):
+        for who in sorted(table.display.places, key=self._is_acting):
             self._champion(canvas, frame, who)
         if self.plan:
             markings.draw_plan(canvas, frame, self.plan, preview.action if preview.way else None)
@@ -70,16 +75,19 @@ class Painter:
                 plot = frame.area(table.view.board.plots[seat].squares)
                 markings.draw_unseen(canvas, plot, seat, frame.size)
 
-    def _is_moving(self, who: Who) -> bool:
-        event = self.table.playback.event
-        return isinstance(event, ev.Moved) and event.who == who
+    def _is_acting(self, who: Who) -> bool:
+        """Return whether a champion is lit: as its action is shown, or else as the one selected."""
+        table = self.table
+        if table.animating and table.display.actor:
+            return who == table.display.actor
+        return who == table.featured and table.display.mover == who.seat and not table.view.outcome
 
     def _champion(self, canvas: Canvas, frame: Frame, who: Who) -> None:
         table, size = self.table, frame.size
         champion, (centre, zoom) = table.panel_view.champions[who], self._pose(frame, who)
         if not frame.view.colliderect(around(centre, 4 * size)):
             return
-        if who == table.featured and table.display.mover == who.seat and not table.view.outcome:
+        if self._is_acting(who):
             draw_selected(canvas, centre, size)
         elif self.selection and (strike := self.selection.strikes.get(who)):
             ring = around(centre, size * 0.98)
@@ -107,13 +115,11 @@ class Painter:
                 return frame.centre(event.path[progress > 0.5]), abs(1 - 2 * progress)
             case ev.Moved() if event.who == who:
                 return along([frame.centre(square) for square in event.path], progress), 1
-            case ev.Hurt() if event.who == who:
-                return centre + shake(progress, frame.size), 1
             case ev.Deployed() if event.who == who:
                 return centre, 0.6 + 0.4 * ease(progress)
             case ev.Revealed() if who.seat != table.viewing_seat:
                 return centre, ease(progress * 3 - 1.5)
-        return centre, 1
+        return centre + director_of(table).offset(table.display.places[who], frame), 1
 
     def _odds(self, canvas: Canvas, frame: Frame) -> None:
         for who, strike in self.selection.strikes.items() if self.selection else ():

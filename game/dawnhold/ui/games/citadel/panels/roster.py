@@ -9,9 +9,19 @@ from dawnhold.ui.games.citadel.board import tokens
 from dawnhold.ui.games.citadel.style import SEAT_COLOURS
 from dawnhold.ui.games.citadel.table import CitadelTable
 from dawnhold.ui.toolkit import theme
-from dawnhold.ui.toolkit.widgets import Centre, Column, Icon, Label, Meter, Pressable, Row, Widget
+from dawnhold.ui.toolkit.widgets import (
+    Centre,
+    Column,
+    Icon,
+    Label,
+    Meter,
+    Pressable,
+    Row,
+    Text,
+    Widget,
+)
 
-_TALL = 830
+_TALL = 890
 """The least height of a table that has room for the largest portraits."""
 
 
@@ -28,16 +38,17 @@ def _column(table: CitadelTable, seat: int) -> Widget:
 def _tile(table: CitadelTable, who: Who) -> Widget:
     view, hp = table.panel_view, table.display.hp[who]
     champion = view.champions[who]
-    size = 34 if table.compact else max(30, 54 - max(0, _TALL - table.height) / len(ROLES))
+    size = 34 if table.compact else max(30, 46 - max(0, _TALL - table.height) / len(ROLES))
     portrait = tokens.portrait(champion, size, faded=not hp)
     health: Widget = Icon("skull", 16, theme.FAINT)
     if hp:
         meter = Meter(hp / champion.card.hp, SEAT_COLOURS[who.seat]).sized(height=4)
         health = Column(Label(str(hp), theme.SMALL, face="bold", align=0.5), meter, gap=1)
-    role = Label(who.role, theme.BADGE, theme.TEXT if hp else theme.FAINT, "semibold", 0.5)
+    ink = theme.TEXT if hp else theme.FAINT
+    name = Text(champion.card.name, theme.BADGE, ink, "semibold", align=0.5)
     face = Column(
         Row(portrait, health.grows(), gap=2),
-        None if table.compact else role,
+        None if table.compact else name,
         _doing(table, champion),
         gap=1,
     )

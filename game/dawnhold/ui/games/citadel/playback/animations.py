@@ -1,21 +1,25 @@
 """Draws the animations over the board while events play back: dice, blows, cards and banners."""
 
+from collections.abc import Iterable
+
 from pygame import FRect, Vector2
 
 from dawnhold.games.citadel import events as ev
 from dawnhold.games.citadel.rules.combat import DAMAGE_DIE
-from dawnhold.ui.games.citadel import dice, faces
-from dawnhold.ui.games.citadel.board import tokens
+from dawnhold.ui.games.citadel import dice
 from dawnhold.ui.games.citadel.style import SEAT_COLOURS
 from dawnhold.ui.games.citadel.table import CitadelTable
 from dawnhold.ui.table import staging
-from dawnhold.ui.table.badges import draw_badge
+from dawnhold.ui.table.duel.act import Part
+from dawnhold.ui.table.duel.blows import Blow, draw_aim
+from dawnhold.ui.table.duel.director import director_of
+from dawnhold.ui.table.staging import brush
 from dawnhold.ui.table.timeline import Timeline
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.board_view import Frame
 from dawnhold.ui.toolkit.paint.canvas import Canvas
 from dawnhold.ui.toolkit.rich_text import brief
-from dawnhold.ui.toolkit.widgets import card
+from dawnhold.ui.toolkit.widgets import Chip
 
 
 def draw(canvas: Canvas, frame: Frame, table: CitadelTable) -> None:
@@ -35,19 +39,30 @@ def draw(canvas: Canvas, frame: Frame, table: CitadelTable) -> None:
             for who, face in event.faces:
                 at = frame.centre(table.display.places[who]) - Vector2(frame.size * 0.25)
                 dice.draw_die(canvas, DAMAGE_DIE, face, at, frame.size * 0.6, theme.PAPER, progress)
-        case ev.Used():
-            _draw_use(canvas, frame, table, event, progress)
-        case ev.TrapSprung():
-            centre, icon = frame.centre(event.at), table.view.rules.support[event.card].icon
-            canvas.glow(centre, frame.size * 1.4, theme.EMBER, 2 * (1 - progress))
-            draw_badge(canvas, centre, frame.size * 2.4, theme.EMBER, icon=icon)
-        case ev.Fell():
-            canvas.glow(frame.centre(event.at), frame.size, theme.GOLD, 2 * (1 - progress))
-            fallen, rect = table.view.champions[event.who], frame.rect(event.at, 0.025)
-            tokens.draw_figure(canvas, fallen, rect, 1 - progress, 1 + progress * 0.4)
+        case ev.Moved(blinked=True):
+            gloom = staging.LOOKS["shadow"].colours
+            for square, age in zip(event.path, (progress * 1.6, progress * 2 - 1), strict=True):
+                centre = frame.centre(square)
+                brush.puff(canvas, centre, frame.size, gloom.deep, staging.swell(age))
+                staging.draw_shockwave(canvas, centre, frame.size, gloom, age)
+                staging.EMBERS.draw(canvas, centre, frame.size, gloom, age)
+        case ev.AttackRolled():
+            start, end = frame.centre(table.display.places[event.attacker]), frame.centre(event.at)
+            _light(canvas, frame, (start, end), progress * 4)
+            draw_aim(canvas, frame, start, end, progress)
+        case Part(act=Blow() as blow) if table.display.roll:
+            left = 1 - staging.span(passing, 0.6, 1) if event.begin else 1
+            _light(canvas, frame, map(frame.centre, blow.cells), left)
     if event and (roll := table.display.roll):
-        _draw_attack(canvas, frame, table, roll, progress if event is roll else 1)
-    staging.draw_floaters(canvas, table.playback.floaters, frame.centre, room)
+        _draw_roll(canvas, frame, table, roll, progress if event is roll else 1)
+    director_of(table).draw_act(canvas, frame)
+    director_of(table).draw_words(canvas, frame)
+
+
+def _light(canvas: Canvas, frame: Frame, fighters: Iterable[Vector2], share: float) -> None:
+    """Dim the field, by a share of the most, except round the fighters."""
+    pools = [(centre, frame.size * 0.9) for centre in fighters]
+    staging.draw_spotlight(canvas, frame.view, pools, 0.125 * round(3 * min(1, share)))
 
 
 def _draw_toss(canvas: Canvas, room: FRect, first: int, name: str, timeline: Timeline) -> None:
@@ -60,29 +75,18 @@ def _draw_toss(canvas: Canvas, room: FRect, first: int, name: str, timeline: Tim
         staging.draw_banner(canvas, area, f"{name} begins", SEAT_COLOURS[first], passing)
 
 
-def _draw_use(
-    canvas: Canvas, frame: Frame, table: CitadelTable, use: ev.Used, progress: float
-) -> None:
-    """Draw a card's use. An opponent's card is held up to be read, away from its user."""
-    start, room = frame.centre(table.display.places[use.who]), frame.view
-    canvas.glow(start, frame.size * 1.3, theme.ARCANE, 1.5 * (1 - progress))
-    if use.target and not use.secret:
-        staging.draw_shot(canvas, start, frame.centre(use.target), theme.ARCANE, progress)
-    if use.who.seat != table.viewing_seat:
-        face = faces.effect_face(use.card, table.view.rules)
-        held = table.cached("card", use.card, lambda: card(face, 220, 90))
-        aside = room.width * (0.28 if start.x < room.centerx else -0.28)
-        staging.draw_reveal(canvas, room.move(aside, 0), held, progress)
-
-
-def _draw_attack(
+def _draw_roll(
     canvas: Canvas, frame: Frame, table: CitadelTable, roll: ev.AttackRolled, progress: float
 ) -> None:
-    end = frame.centre(roll.at)
+    """Draw an attack's dice clear of both fighters, with the boons that bear on it."""
+    room, end = frame.view, frame.centre(roll.at)
     start = frame.centre(table.display.places.get(roll.attacker, roll.at))
-    if table.playback.event is roll:
-        staging.draw_shot(canvas, start, end, SEAT_COLOURS[roll.attacker.seat], progress)
     top, bottom = sorted((start.y, end.y))
-    clear = frame.size / 2 + 44
-    y = bottom + clear if bottom + clear + 36 < frame.view.bottom else top - clear - 24
-    dice.draw_attack(canvas, roll, ((start.x + end.x) / 2, y), frame.view, progress)
+    clear = frame.size / 2 + 76
+    way = 1 if room.bottom - bottom > top - room.top else -1
+    near = (start.x + end.x) / 2, (bottom if way > 0 else top) + way * clear
+    tray = dice.draw_attack(canvas, roll, near, room, progress)
+    for number, (who, name) in enumerate(roll.boons):
+        icon = table.view.rules.usable[name].icon
+        chip = Chip(name, SEAT_COLOURS[who.seat], icon, theme.BODY, solid=True)
+        chip.draw_at(canvas, (tray.centerx, tray.centery + way * (50 + 27 * number)))

@@ -25,6 +25,8 @@ class DisplayState:
     """The round, which is 0 until the battle begins."""
     roll: ev.AttackRolled | None = field(default=None, compare=False)
     """The latest attack roll, which stays in view while its damage is dealt."""
+    actor: Who | None = field(default=None, compare=False)
+    """The champion whose action is being shown."""
 
     @classmethod
     def of(cls, view: View) -> "DisplayState":
@@ -46,6 +48,10 @@ class DisplayState:
         return max((held for who, held in self.held.items() if who.seat == seat), default=None)
 
     def advance(self, event: Event) -> None:
+        if isinstance(event, ev.Moved | ev.Used):
+            self.actor = event.who
+        if isinstance(event, ev.Moved | ev.Used | ev.Fell):
+            self.roll = None
         match event:
             case ev.DeploymentBegan():
                 self.mover = event.seat
@@ -55,7 +61,7 @@ class DisplayState:
             case ev.TurnBegan():
                 self.mover, self.round, self.roll = event.seat, event.round, None
             case ev.AttackRolled():
-                self.roll = event
+                self.roll, self.actor = event, event.attacker
             case ev.Scored():
                 self.points[event.seat] = event.total
             case ev.TrapSet():

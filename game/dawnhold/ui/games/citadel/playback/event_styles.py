@@ -1,27 +1,12 @@
 """How each event is shown: its seconds, its sound, and the word that rises from it."""
 
-from dawnhold.engine.contract import Ended, Event
+from dawnhold.engine.contract import Ended
 from dawnhold.games.citadel import events as ev
-from dawnhold.games.citadel.state import Who
 from dawnhold.ui.games.citadel.style import VENOM
 from dawnhold.ui.games.citadel.table import CitadelTable
-from dawnhold.ui.table.playback import EventStyles, Playback, Word
+from dawnhold.ui.table.duel.act import Part
+from dawnhold.ui.table.playback import EventStyles, Word
 from dawnhold.ui.toolkit import theme
-
-
-class CitadelPlayback(Playback[CitadelTable]):
-    def raise_word(self, event: Event, place: object, text: str, colour: str) -> None:
-        """Raise a champion's word from their square, or from where they have just fallen."""
-        assert isinstance(place, Who)
-        falls = (each for each in self.table.history(turns=1) if isinstance(each, ev.Fell))
-        fell_on = (fall.at for fall in falls if fall.who == place)
-        square = self.table.display.places.get(place) or next(fell_on, None)
-        super().raise_word(event, square, text, colour)
-
-
-def _hurt_word(hurt: ev.Hurt, _: CitadelTable) -> Word:
-    cause = "" if hurt.cause == "Attack" else f" {hurt.cause}"
-    return hurt.who, f"−{hurt.amount}{cause}", theme.EMBER
 
 
 def _poison_word(event: ev.PoisonChanged, _: CitadelTable) -> Word:
@@ -30,6 +15,18 @@ def _poison_word(event: ev.PoisonChanged, _: CitadelTable) -> Word:
 
 def _trap_word(trap: ev.TrapSprung, _: CitadelTable) -> Word | None:
     return (trap.victim, f"{trap.card} cleared", theme.SOUL) if trap.harmless else None
+
+
+def _points_word(event: ev.Scored, table: CitadelTable) -> Word | None:
+    """Word the points, unless they are seen flying to the score."""
+    return None if table.playback.speed else (event.cause, f"+{event.points} points", theme.GOLD)
+
+
+def _use_word(use: ev.Used, table: CitadelTable) -> Word | None:
+    """Name the player's own ability, for which no card is shown, unless its boon will."""
+    power = table.view.rules.powers.get(use.card)
+    own = use.who.seat == table.viewing_seat and use.card not in table.view.rules.support
+    return (use.who, use.card, theme.ARCANE) if own and power and not power.grant else None
 
 
 def _hold_word(event: ev.HoldChanged, _: CitadelTable) -> Word | None:
@@ -43,19 +40,24 @@ row(ev.Revealed, 1.6, "magic")
 row(ev.CoinTossed, 2.0)
 row(ev.TurnBegan, 0.7, "turn")
 row(ev.StridesRolled, 0.7, "dice")
-row(ev.Moved, lambda e, _: 0.4 if e.blinked else 0.08 + 0.06 * len(e.path), "step")
-row(ev.AttackRolled, lambda e, _: 0.85 if e.hit else 1.15, "dice")
-row(ev.Hurt, 0.35, "hit", _hurt_word)
-row(ev.Healed, 0.25, "gain", lambda e, _: (e.who, f"+{e.amount}", theme.SOUL))
-row(ev.PoisonChanged, 0.2, word=_poison_word)
-row(ev.Fell, 0.5, "kill")
-row(ev.Scored, word=lambda e, _: (e.cause, f"+{e.points} points", theme.GOLD))
-row(ev.HoldChanged, 0.4, word=_hold_word)
-row(ev.Used, lambda e, t: 0.3 if e.who.seat == t.viewing_seat else 1.2, "card")
+row(
+    ev.Moved,
+    lambda e, _: 0.7 if e.blinked else 0.12 + 0.07 * len(e.path),
+    lambda e: "shadow" if e.blinked else "step",
+)
+row(ev.AttackRolled, 0.65, "dice")
+row(Ended, 0.5)
+row(Part, lambda e, _: e.seconds)
+# These take no time of their own, since the script shows each as an act lands.
+row(ev.Hurt, word=lambda e, _: (e.who, f"−{e.amount}", theme.EMBER))
+row(ev.Healed, word=lambda e, _: (e.who, f"+{e.amount}", theme.SOUL))
+row(ev.PoisonChanged, word=_poison_word)
+row(ev.Scored, word=_points_word)
+row(ev.HoldChanged, word=_hold_word)
+row(ev.Used, word=_use_word)
 row(ev.Equipped, word=lambda e, _: (e.who, e.weapon, theme.TEXT))
-row(ev.Bestowed, 0.4, "magic", lambda e, _: (e.who, e.ability, theme.GOLD))
-row(ev.SpiritCalled, 0.4, "magic", lambda e, _: (e.who, e.spirit, theme.ARCANE))
-row(ev.BoonChanged, word=lambda e, _: (e.who, e.card, theme.SOUL) if e.change == "began" else None)
-row(ev.TrapSprung, 0.6, "block", _trap_word)
-row(Ended, 0.9)
-STYLES.add_instant(ev.DeploymentBegan, ev.SummonChanged, ev.TrapSet, ev.TrapMissed)
+row(ev.Bestowed, word=lambda e, _: (e.who, e.ability, theme.GOLD))
+row(ev.SpiritCalled, word=lambda e, _: (e.who, e.spirit, theme.ARCANE))
+row(ev.BoonChanged, word=lambda e, _: (e.who, e.card, theme.TEXT) if e.change == "began" else None)
+row(ev.TrapSprung, word=_trap_word)
+STYLES.add_instant(ev.DeploymentBegan, ev.SummonChanged, ev.TrapSet, ev.TrapMissed, ev.Fell)

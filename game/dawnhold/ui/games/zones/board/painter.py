@@ -1,13 +1,11 @@
 """Paints the board, from the ground up."""
 
-import math
-
 from pygame import Vector2
 
 from dawnhold.board.grid import Cell
 from dawnhold.games.zones import events as ev
 from dawnhold.games.zones.actions import PlaceAngel
-from dawnhold.games.zones.pieces import Unit
+from dawnhold.games.zones.pieces import Stack, Unit
 from dawnhold.ui.games.zones.board import markings, tokens
 from dawnhold.ui.games.zones.board.markings import Mark
 from dawnhold.ui.games.zones.playback import animations
@@ -15,7 +13,8 @@ from dawnhold.ui.games.zones.preview import Preview
 from dawnhold.ui.games.zones.style import SEAT_COLOURS
 from dawnhold.ui.games.zones.table import ZonesTable
 from dawnhold.ui.table.badges import draw_selected
-from dawnhold.ui.table.staging import along, shake
+from dawnhold.ui.table.duel.director import director_of
+from dawnhold.ui.table.staging import along, arc, ease_out
 from dawnhold.ui.table.timeline import ease
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.board_view import Frame, draw_brackets
@@ -38,6 +37,10 @@ class Painter:
         )
 
     def paint(self, canvas: Canvas, frame: Frame) -> None:
+        with director_of(self.table).shaking(canvas, frame):
+            self._paint(canvas, frame)
+
+    def _paint(self, canvas: Canvas, frame: Frame) -> None:
         table, view = self.table, self.view
         table.art.draw(canvas, frame)
         for seat, side in enumerate(view.sides):
@@ -47,9 +50,8 @@ class Painter:
             markings.draw_mark(canvas, frame, zone, mark)
         for seat, stack in enumerate(table.display.stacks):
             if stack:
-                centre = frame.centre(stack.at)
-                tokens.draw_stack(canvas, stack, seat, view.rules, centre, frame.size)
-        for unit in sorted(table.display.units.values(), key=self._in_motion):
+                self._stack(canvas, frame, stack, seat)
+        for unit in sorted(table.display.units.values(), key=self._is_on_top):
             self._unit(canvas, frame, unit)
         if self.preview.action:
             markings.draw_intent(canvas, frame, self.preview.action, view)
@@ -102,6 +104,18 @@ class Painter:
         marked = [] if table.animating else one or foes * table.threats
         return sorted({zone for foe in marked for zone in view.threat(foe)})
 
+    def _stack(self, canvas: Canvas, frame: Frame, stack: Stack, seat: int) -> None:
+        """Draw a stack of Fortifications. A new storey lifts it out of the ground."""
+        director, centre = director_of(self.table), frame.centre(stack.at)
+        centre += director.offset(stack.at, frame)
+        if isinstance(director.event, ev.Fortified) and director.event.seat == seat:
+            centre.y += frame.size * (1 - ease_out(director.progress)) / len(stack.cards)
+        with canvas.clipped(frame.rect(stack.at)):
+            tokens.draw_stack(canvas, stack, seat, self.view.rules, centre, frame.size)
+
+    def _is_on_top(self, unit: Unit) -> bool:
+        return self._in_motion(unit) or unit.id == self.table.display.actor
+
     def _in_motion(self, unit: Unit) -> bool:
         event = self.table.playback.event
         return isinstance(event, ev.UnitEvent) and event.unit.id == unit.id
@@ -116,7 +130,8 @@ class Painter:
                 tokens.draw_figure(canvas, card, unit.seat, centre, size, zoom=zoom)
                 return
             centre = self._moving(frame, centre)
-        if unit.id == self.selected:
+        centre += director_of(self.table).offset(unit.at, frame)
+        if unit.id == (display.actor if timeline.busy else self.selected):
             draw_selected(canvas, centre, size)
         acting = unit.seat == display.active and display.turn > 0 and not self.view.outcome
         tokens.draw_unit(canvas, unit, rules, centre, size, acting=acting)
@@ -124,11 +139,10 @@ class Painter:
     def _moving(self, frame: Frame, centre: Vector2) -> Vector2:
         event, progress = self.table.playback.event, self.table.playback.progress
         match event:
+            case ev.Moved(how="push"):
+                return frame.centre(event.path[0]).lerp(centre, ease_out(progress))
+            case ev.Moved(how="swap"):
+                return arc(frame.centre(event.path[0]), centre, ease(progress), frame.size * 0.4)
             case ev.Moved():
                 return along([frame.centre(zone) for zone in event.path], progress)
-            case ev.Attacked():
-                lunge = math.sin(progress * math.pi) * frame.size * 0.4
-                return centre.move_towards(frame.centre(event.target), lunge)
-            case ev.Damaged() if event.amount:
-                return centre + shake(progress, frame.size)
         return centre

@@ -8,6 +8,8 @@ from dawnhold.engine.contract import Event
 from dawnhold.games.zones import events as ev
 from dawnhold.games.zones.pieces import Stack, Unit
 from dawnhold.games.zones.view.view import View
+from dawnhold.ui.table.duel.act import Part
+from dawnhold.ui.table.duel.blows import Blow
 
 
 @dataclass
@@ -22,6 +24,10 @@ class DisplayState:
     active: int
     roll: ev.Rolled | None = field(default=None, compare=False)
     """The last roll stays in view while its damage is dealt."""
+    actor: str | None = field(default=None, compare=False)
+    """This is the id of the unit whose action is being shown."""
+    aim: Cell | None = field(default=None, compare=False)
+    """This is the zone at which it aims."""
 
     @classmethod
     def of(cls, view: View) -> Self:
@@ -42,9 +48,16 @@ class DisplayState:
             self.piles[event.piles.seat] = event.piles
             if event.piles.seat == self.seat:
                 self._change_hand(event)
-        if not isinstance(event, ev.Damaged):
+        striking = isinstance(event, Part) and isinstance(event.act, Blow)
+        if not (striking or isinstance(event, ev.Damaged)):
             self.roll = event if isinstance(event, ev.Rolled) else None
         match event:
+            case ev.Attacked() | ev.Played() | ev.PowerUsed():
+                self.actor, self.aim = event.unit.id, event.target
+            case ev.Moved(how="move"):
+                self.actor, self.aim = event.unit.id, None
+            case ev.Triggered():
+                self.actor, self.aim = event.by.id, None
             case ev.TurnBegan():
                 self.turn, self.active = event.turn, event.seat
                 self.units = {unit.id: unit for unit in event.units}

@@ -1,0 +1,1 @@
+"""The staging that Citadel and Zones share. docs/architecture.md describes it."""
