@@ -3,10 +3,9 @@
 import math
 from collections.abc import Container, Sequence
 
-from pygame import FRect, Vector2
+from pygame import FRect
 from pygame.typing import Point
 
-from dawnhold.ui.table.timeline import ease
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.paint.canvas import Canvas, around
 from dawnhold.ui.toolkit.widgets.pictures import draw_rolled
@@ -52,13 +51,3 @@ def draw_roll(
             draw_tumbling(canvas, centre, size, number, progress)
         elif number not in gone:
             draw_rolled(canvas, face, accuracy, centre, size)
-
-
-def draw_shot(canvas: Canvas, start: Point, end: Point, colour: str, progress: float) -> None:
-    """Draw an aiming line while the dice roll, and then a bolt along it."""
-    start, end = Vector2(start), Vector2(end)
-    canvas.line(start, start.lerp(end, min(1.0, progress * 4)), colour, 2)
-    if DICE_LAND < progress < 1:
-        bolt = start.lerp(end, ease((progress - DICE_LAND) / (1 - DICE_LAND)))
-        canvas.glow(bolt, 34, colour, 1.6)
-        canvas.disc(bolt, 5, theme.WHITE)
