@@ -18,6 +18,7 @@ from dawnhold.ui.table.input_guard import PAUSE
 from dawnhold.ui.table.table import Table
 from dawnhold.ui.toolkit.board_view import BoardView
 from dawnhold.ui.toolkit.focus import Spot
+from dawnhold.ui.toolkit.gamepad import AXIS_KEYS, BUTTON_KEYS
 from dawnhold.ui.toolkit.loop import Loop
 from dawnhold.ui.toolkit.workers import Workers
 
@@ -183,6 +184,19 @@ class Driver:
             self.send(
                 pygame.Event(pygame.KEYDOWN, key=key, mod=mod), pygame.Event(pygame.KEYUP, key=key)
             )
+
+    def pad(self, *keys: str) -> None:
+        """Press the gamepad's buttons for these keys, or tilt its sticks."""
+        for key in keys:
+            if self.patient:
+                self._wait_out_pause()
+            for button in (it for it in BUTTON_KEYS if BUTTON_KEYS[it] == key):
+                kinds = pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP
+                self.send(*(pygame.Event(kind, instance_id=0, button=button) for kind in kinds))
+            for axis, ways in AXIS_KEYS.items() if key not in BUTTON_KEYS.values() else ():
+                for value in (32767 if key == ways[1] else -32768, 0) if key in ways else ():
+                    moved = {"instance_id": 0, "axis": axis, "value": value}
+                    self.send(pygame.Event(pygame.CONTROLLERAXISMOTION, moved))
 
     def type(self, text: str) -> None:
         self.send(pygame.Event(pygame.TEXTINPUT, text=text))

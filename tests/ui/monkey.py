@@ -7,6 +7,7 @@ import pygame
 
 from dawnhold.ui.screens.menu import Menu
 from dawnhold.ui.table.table import Table
+from dawnhold.ui.toolkit.prompts import BUTTONS
 
 KEYS = [
     *string.ascii_lowercase.replace("q", ""),
@@ -14,7 +15,8 @@ KEYS = [
     *["space", "return", "escape", "tab", "shift+tab", "up", "down", "left", "right"] * 3,
     *["f1", "page down", "backspace", "z", "h"],
 ]
-WINDOWS = [(1280, 720), (1366, 768), (1280, 1024), (1900, 720)]
+PAD = [*BUTTONS, "up", "down", "left", "right", "+", "-", "page down"]
+WINDOWS = [(1024, 576), (1280, 800), (1280, 720), (1366, 768), (1280, 1024), (1900, 720)]
 
 
 def prod(driver, rng: random.Random):
@@ -40,6 +42,8 @@ def prod(driver, rng: random.Random):
         reload(driver)
     elif roll < 0.74:
         driver.press("h", "return")
+    elif roll < 0.8:
+        driver.pad(rng.choice(PAD))
     else:
         driver.press(rng.choice(KEYS))
     driver.send(seconds=rng.choice([0.01, 0.2, 3]))

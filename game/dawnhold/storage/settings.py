@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Annotated
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, PositiveInt, ValidationError
 
 from dawnhold.engine.errors import FileError, plain_message
 from dawnhold.engine.text import did_you_mean
@@ -15,6 +15,7 @@ from dawnhold.storage.formats import Format, Stored
 
 FORMAT = Format()
 Complain = Callable[[str], object]
+LARGEST_TEXT = 1.5
 _SLOWEST = 0.1
 
 
@@ -27,10 +28,12 @@ def _watchable(speed: float) -> float:
 class Settings(BaseModel):
     model_config = ConfigDict(frozen=True)
 
-    text_scale: Annotated[float, Field(ge=1, le=1.5)] = 1.0
+    text_scale: Annotated[float, Field(ge=1, le=LARGEST_TEXT)] = 1.0
     animation_speed: Annotated[float, Field(ge=0, le=10), AfterValidator(_watchable)] = 1.0
     """The speed of animations. 0 is instant."""
     fullscreen: bool = False
+    window_size: tuple[PositiveInt, PositiveInt] | None = None
+    """The size that the player last gave the window."""
     reduced_motion: bool = False
     volume: Annotated[float, Field(ge=0, le=1)] = 0.6
     """The volume of the effects."""

@@ -34,7 +34,7 @@ def test_every_setting_is_a_click_away_and_is_kept(window):
     for button in reversed(CHOICES):
         driver.click(button)
     wanted = {button.partition(":")[0]: value for button, value in CHOICES.items()}
-    assert set(Settings.model_fields) - set(wanted) == {"tutorials_offered"}
+    assert set(Settings.model_fields) - set(wanted) == {"tutorials_offered", "window_size"}
     for settings in (driver.app.settings, read_settings()):
         assert settings.model_dump(include=set(wanted)) == wanted
 

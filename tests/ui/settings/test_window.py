@@ -5,6 +5,7 @@ import os
 import pygame
 import pytest
 
+from dawnhold.storage.settings import read_settings
 from dawnhold.ui.screens.settings import SettingsScreen
 from dawnhold.ui.toolkit import window as opening
 
@@ -47,11 +48,31 @@ def test_a_desktop_that_refuses_fullscreen_is_no_crash(window, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("desktop", "size"),
-    [((3840, 2160), (3200, 1800)), ((1366, 768), (1280, 720)), ((960, 540), (800, 450))],
+    ("desktop", "task_bar", "wanted", "size"),
+    [
+        ((3840, 2160), 0, None, (3200, 1800)),
+        ((1366, 768), 0, None, (1228, 691)),
+        ((1366, 768), 48, None, (1208, 680)),
+        ((1280, 800), 0, None, (1280, 720)),
+        ((960, 540), 0, None, (864, 486)),
+        ((1920, 1080), 48, (1100, 900), (1100, 900)),
+        ((1366, 768), 48, (3200, 1800), (1366, 680)),
+    ],
 )
-def test_a_new_window_fits_its_desktop(desktop, size):
-    assert opening.roomy_on(desktop) == size
+def test_a_new_window_fits_its_desktop(desktop, task_bar, wanted, size):
+    assert opening.size_for(desktop, (desktop[0], desktop[1] - task_bar), wanted) == size
+
+
+def test_the_window_opens_at_the_size_that_the_player_gave_it(window):
+    driver = window(draws=False)
+    driver.app.remember_size()
+    assert read_settings().window_size is None
+    driver.resize((1024, 600))
+    assert (driver.scene.compact, pygame.display.get_allow_screensaver()) == (True, True)
+    driver.app.remember_size()
+    again = opening.open_window()
+    assert again.size == (1024, 600)
+    again.destroy()
 
 
 def test_wayland_is_tried_first_and_then_whatever_sdl_would_choose(monkeypatch):

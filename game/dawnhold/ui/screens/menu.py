@@ -9,8 +9,8 @@ from dawnhold.engine.errors import FileError
 from dawnhold.storage.saved_games import to_continue
 from dawnhold.ui.screens import menu_parts as parts
 from dawnhold.ui.screens.credits import CreditsScreen
+from dawnhold.ui.screens.dropped_pack import offer_to_keep
 from dawnhold.ui.screens.game_ui import GameUI, GameUIs
-from dawnhold.ui.screens.maps.actions import offer_to_keep
 from dawnhold.ui.screens.maps.preview import PreviewScreen
 from dawnhold.ui.screens.maps.screen import MapsScreen
 from dawnhold.ui.screens.records.daily import DailiesScreen, DailyDeal, todays

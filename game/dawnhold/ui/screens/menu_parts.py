@@ -14,6 +14,7 @@ from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.paint import fonts, vector
 from dawnhold.ui.toolkit.paint.cache import sprite
 from dawnhold.ui.toolkit.paint.canvas import Canvas, around
+from dawnhold.ui.toolkit.prompts import prompt
 from dawnhold.ui.toolkit.widgets import (
     Centre,
     Column,
@@ -123,7 +124,8 @@ def continue_tile(saved: SaveSummary, resume: Do, small: bool) -> Widget:
     """Return the latest game's tile, which is the menu's one gold button."""
     ink = theme.ON_PRIMARY
     name = Row(
-        title("Continue", theme.SUBHEAD, ink).grows(), Label("Enter", theme.BADGE, ink, "semibold")
+        title("Continue", theme.SUBHEAD, ink).grows(),
+        Label(prompt("return"), theme.BADGE, ink, "semibold"),
     )
     tile = _tile(
         "Continue",

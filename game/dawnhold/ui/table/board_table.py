@@ -42,7 +42,7 @@ class BoardTable(Table[View]):
     def on_key(self, key: str) -> bool:
         if key in ("tab", "shift+tab"):
             self.select_next(1 if key == "tab" else -1)
-        elif key == self.target_key:
+        elif key in (self.target_key, "target"):
             self.point_at_next_target()
         else:
             return super().on_key(key)

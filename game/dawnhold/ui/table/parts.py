@@ -15,12 +15,14 @@ from dawnhold.ui.table.table import Table
 from dawnhold.ui.table.tutorial.spotlight import Spotlight
 from dawnhold.ui.table.tutorial.strip import strip
 from dawnhold.ui.toolkit import theme
+from dawnhold.ui.toolkit.prompts import Prompts
 from dawnhold.ui.toolkit.rich_text import strong
 from dawnhold.ui.toolkit.widgets import (
     Button,
     Chip,
     Column,
     IconButton,
+    KeyCap,
     Label,
     Layers,
     Meter,
@@ -52,7 +54,9 @@ def framed(table: Table[Any], status: Widget, body: Widget) -> Widget:
     cards = table.match.setup.rules
     failure = table.autosave.failure
     words = {"saved": "✓ Saved", "saving": "Saving…"}.get(table.autosave.status, "")
-    saved = Label(words, theme.CAPTION, theme.MUTED)
+    saved: Widget = Label(words, theme.CAPTION, theme.MUTED)
+    if Prompts.gamepad:
+        saved = Row(KeyCap("commands"), Label("Commands", theme.CAPTION, theme.MUTED), gap=4)
     if failure:
         saved = Label("Not saved", theme.CAPTION, theme.EMBER).explains(str(failure))
     bar = Row(

@@ -1,6 +1,7 @@
 """What all scenes share: their stack, the window's size, the settings, sound and the workers."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 import pygame
@@ -8,15 +9,19 @@ from pygame import Vector2
 
 from dawnhold.engine.errors import FileError
 from dawnhold.engine.match import Match
-from dawnhold.storage.settings import read_settings, write_settings
+from dawnhold.storage.settings import LARGEST_TEXT, read_settings, write_settings
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.paint.cache import clear_sprites
+from dawnhold.ui.toolkit.prompts import Prompts
 from dawnhold.ui.toolkit.sound import Sound
 from dawnhold.ui.toolkit.window import set_fullscreen
 from dawnhold.ui.toolkit.workers import Workers
 
 if TYPE_CHECKING:
     from dawnhold.ui.toolkit.scene import Scene
+
+_SMALL_WINDOW, _LEAST_SCALE = 0.75, 0.8
+"""In a window that fits the layout at less than the first scale, text is drawn at the second."""
 
 
 class App:
@@ -30,6 +35,8 @@ class App:
         self.pointer: Vector2 | None = Vector2(-1, -1)
         """Where the mouse is, or None once the keyboard has taken over."""
         self.size, self.scale = Vector2(theme.SCREEN), 1.0
+        self.text_scale = 1.0
+        """The player's size of text, or a larger one if the window is too small for that."""
         self.running = True
         self.last_match: Match | None = None
         """The game last opened, which goes into a crash report."""
@@ -41,6 +48,8 @@ class App:
         if self.settings.fullscreen:
             set_fullscreen(window, True, self._warnings.append)
         self.sound = Sound()
+        self._opened_at = self._windowed_size = window.size
+        Prompts.gamepad = False
         self.fit_window()
 
     @property
@@ -87,6 +96,19 @@ class App:
         self.sound.close()
         self.workers.close()
 
+    def remember_size(self) -> None:
+        """Store the window's size for the next time, if the player has changed it."""
+        if self._windowed_size != self._opened_at:
+            settings = self.settings.model_copy(update={"window_size": self._windowed_size})
+            with suppress(FileError):
+                write_settings(settings, ["window_size"])
+
+    def show_prompts(self, *, gamepad: bool) -> None:
+        """Have every prompt name a gamepad's buttons, or the keyboard's keys."""
+        if gamepad != Prompts.gamepad:
+            Prompts.gamepad = gamepad
+            self._refresh_all()
+
     def change_settings(self, **changes: object) -> None:
         before, self.settings = self.settings, self.settings.model_copy(update=changes)
         if self.settings.fullscreen != before.fullscreen:
@@ -102,7 +124,11 @@ class App:
         """Set `size` and `scale` from the window. Larger text gives scenes a smaller layout."""
         pixels = Vector2(self.window.get_surface().size)
         fit = min(pixels.x / theme.SCREEN[0], pixels.y / theme.SCREEN[1])
-        scale = fit * self.settings.text_scale
+        least = min(_LEAST_SCALE / fit, LARGEST_TEXT) if fit < _SMALL_WINDOW else 1
+        self.text_scale = max(self.settings.text_scale, least)
+        scale = fit * self.text_scale
+        if not self.settings.fullscreen:
+            self._windowed_size = self.window.size
         if (scale, pixels / scale) != (self.scale, self.size):
             self.scale, self.size = scale, pixels / scale
             clear_sprites()

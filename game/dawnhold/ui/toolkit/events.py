@@ -1,7 +1,4 @@
-"""SDL's events, turned into calls on the top scene's controller.
-
-Keys become the short names that widgets and scenes use, such as "z", "space" and "shift+tab".
-"""
+"""SDL's events, turned into calls on the top scene's controller."""
 
 from itertools import zip_longest
 from pathlib import Path
@@ -10,19 +7,23 @@ import pygame
 from pygame import Vector2
 
 from dawnhold.ui.toolkit.app import App
+from dawnhold.ui.toolkit.command_list import CommandList
 from dawnhold.ui.toolkit.focus import STEERING
+from dawnhold.ui.toolkit.gamepad import Gamepads
+from dawnhold.ui.toolkit.keys import key_name
+from dawnhold.ui.toolkit.widgets import PrimaryButton, TextField
 
 REPEATING = (*STEERING, "page up", "page down", "backspace", "+", "-")
-_SAME_AS = {"enter": "return", "=": "+"}
-_MODIFIERS = ("shift", "ctrl", "alt", "meta", "lock", "alt gr")
 
 
 class Events:
     def __init__(self, app: App) -> None:
         self._app = app
         self._held: set[int] = set()
+        self._gamepads = Gamepads()
+        self._typing_in: object = "nothing yet"
 
-    def deliver(self, events: list[pygame.Event]) -> None:
+    def deliver(self, events: list[pygame.Event], seconds: float) -> None:
         """Hand each of a frame's events to whichever scene is then on top."""
         spent = None
         for event, following in zip_longest(events, events[1:]):
@@ -36,9 +37,29 @@ class Events:
             opened = event.type == pygame.KEYDOWN and self._app.scene is not scene
             if opened and following and following.type == pygame.TEXTINPUT:
                 spent = following
+        for key in self._gamepads.repeats(seconds):
+            self._gamepad_key(key)
+
+    def follow_focus(self) -> None:
+        """Take text only while a text field has the focus, or an input method would take keys."""
+        spot = self._app.scene.input.focused
+        field = spot.rect if spot and isinstance(spot.widget, TextField) else None
+        if field == self._typing_in:
+            return
+        self._typing_in = field
+        if field:
+            points = self._app.window.size[0] / self._app.size.x
+            pygame.key.set_text_input_rect([side * points for side in field])
+            pygame.key.start_text_input()
+        else:
+            pygame.key.stop_text_input()
 
     def _handle(self, event: pygame.Event) -> None:
         app, control = self._app, self._app.scene.input
+        if key := self._gamepads.key_for(event):
+            self._gamepad_key(key)
+        elif event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
+            app.show_prompts(gamepad=False)
         match event.type:
             case pygame.QUIT | pygame.WINDOWCLOSE:
                 app.quit()
@@ -75,7 +96,8 @@ class Events:
         return app.pointer
 
     def _key_down(self, event: pygame.Event) -> None:
-        app, key = self._app, key_name(event)
+        app = self._app
+        key = key_name(event, zooms=app.scene.input.find("board") is not None)
         repeated = event.key in self._held
         self._held.add(event.key)
         if not key or (repeated and key not in REPEATING):  # a held Space must not end two turns
@@ -87,17 +109,16 @@ class Events:
             app.pointer = None
         app.scene.input.key(key)
 
-
-def key_name(event: pygame.Event) -> str:
-    """Return a key's short name, or "" for a press such as Shift alone or Alt+Tab."""
-    name = pygame.key.name(event.key)
-    held = getattr(event, "mod", 0)
-    if name.endswith(_MODIFIERS) or held & pygame.KMOD_LALT:
-        return ""
-    # The top row is digits on every layout, even one that needs Shift for them.
-    if pygame.KSCAN_1 <= (scancode := getattr(event, "scancode", 0)) <= pygame.KSCAN_0:
-        return str((scancode - pygame.KSCAN_1 + 1) % 10)
-    if name == "tab" and held & pygame.KMOD_SHIFT:
-        return "shift+tab"
-    name = name[1:-1] if len(name) == 3 and name[0] == "[" else name  # the keypad
-    return _SAME_AS.get(name, name)
+    def _gamepad_key(self, key: str) -> None:
+        """Press a key for a gamepad, whose Start works the gold button, whatever key that has."""
+        app, scene = self._app, self._app.scene
+        app.show_prompts(gamepad=True)
+        app.pointer = None
+        scene.lay_out()
+        gold = next((it for it in scene.input.spots if isinstance(it.widget, PrimaryButton)), None)
+        if key == "commands" and not isinstance(scene, CommandList):
+            app.push(CommandList(scene))
+            return
+        if key == "space" and gold and gold.widget.key != "space":
+            scene.input.focus, key = gold.id, "return"
+        scene.input.key(key)

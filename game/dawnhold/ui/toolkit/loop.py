@@ -12,6 +12,7 @@ from dawnhold.storage import crash_reports
 from dawnhold.ui.toolkit.app import App
 from dawnhold.ui.toolkit.dialogs import Message
 from dawnhold.ui.toolkit.events import Events
+from dawnhold.ui.toolkit.gamepad import Gamepads
 from dawnhold.ui.toolkit.paint import art
 from dawnhold.ui.toolkit.paint.canvas import Canvas
 from dawnhold.ui.toolkit.paint.repaint import Recorder, Stroke
@@ -36,6 +37,7 @@ class Loop:
             self.guarded(opening)
             self.guarded(partial(self.step, [], 0))
             self.app.sound.speaker = Speaker()  # only now, so as not to slow the first screen
+            Gamepads.start()
             last = time.perf_counter()
             while self.app.running:
                 now = time.perf_counter()
@@ -44,6 +46,7 @@ class Loop:
                 # Cheaper when idle than pygame.event.wait(), which polls.
                 time.sleep(max(0.001, FRAME - (time.perf_counter() - now)))
         finally:
+            self.app.remember_size()
             self.app.close()
 
     def guarded(self, work: Callable[[], object]) -> None:
@@ -69,6 +72,7 @@ class Loop:
             return False
         self.draw()
         self.app.window.flip()
+        self._events.follow_focus()
         self.app.scene.after_frame()
         return True
 
@@ -76,7 +80,7 @@ class Loop:
         self.app.fit_window()
         if any(event.type in _SURFACE_LOST for event in events):
             self._painted = []
-        self._events.deliver(events)
+        self._events.deliver(events, seconds)
         self.app.scene.update(seconds)
         self.app.sound.keep_playing(self.app.tune, self.app.settings.music_volume)
         self.app.sound.update(seconds, self.app.settings.volume)

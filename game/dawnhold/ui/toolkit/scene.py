@@ -11,6 +11,7 @@ from dawnhold.ui.toolkit import theme, tooltips
 from dawnhold.ui.toolkit.app import App
 from dawnhold.ui.toolkit.controller import Controller
 from dawnhold.ui.toolkit.paint.canvas import Canvas
+from dawnhold.ui.toolkit.prompts import Prompts
 from dawnhold.ui.toolkit.sound import has_tune
 from dawnhold.ui.toolkit.widgets import Scroll, ScrollPosition, Widget
 from dawnhold.ui.toolkit.widgets.cached_image import CachedImage, fingerprint
@@ -117,7 +118,7 @@ class Scene:
     @property
     def compact(self) -> bool:
         """Whether large text leaves too little width or height for a full layout."""
-        return self.app.settings.text_scale > 1
+        return self.app.text_scale > 1
 
     @property
     def hovered(self) -> Hashable:
@@ -164,7 +165,7 @@ class Scene:
 
     def cached(self, name: str, key: Hashable, build: Callable[[], Widget]) -> Widget:
         """Return a widget that is built again only when its key changes."""
-        key, entry = (key, *self.size), self._cache.get(name)
+        key, entry = (key, *self.size, Prompts.gamepad), self._cache.get(name)
         if not entry or entry.key != key:
             widget = build()
             entry = _Cached(key, widget, self.checks_cache and fingerprint(widget))

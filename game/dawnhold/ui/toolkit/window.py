@@ -7,15 +7,18 @@ X11 count everything in pixels.
 
 import ctypes
 import os
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 
 import pygame
 
 from dawnhold.engine.errors import DawnholdError
+from dawnhold.storage.settings import read_settings
 from dawnhold.ui.toolkit.paint.art import asset
 
-SMALLEST = (1280, 720)
+SMALLEST = (1024, 576)
+_COMFORTABLE_HEIGHT, _TITLE_BAR = 720, 40
 _INVISIBLE = ("offscreen", "dummy")
 _NO_DISPLAY = (
     "There is no display to open a window on. Start Dawnhold from a desktop session."
@@ -29,6 +32,7 @@ def open_window(size: tuple[int, int] | None = None) -> pygame.Window:
         raise DawnholdError("Classic pygame has overwritten pygame-ce. Reinstall pygame-ce alone.")
     # Or Windows would stretch a small picture of the window over a scaled screen.
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    os.environ.setdefault("SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR", "0")
     if _prefers_wayland():
         os.environ["SDL_VIDEODRIVER"] = "wayland"
         try:
@@ -73,9 +77,12 @@ def _open(size: tuple[int, int] | None) -> pygame.Window:
     driver = pygame.display.get_driver()
     if driver in _INVISIBLE and driver not in os.environ.get("SDL_VIDEODRIVER", "").lower():
         raise DawnholdError(_NO_DISPLAY)  # SDL would quietly draw where nobody can see
-    roomy = roomy_on(pygame.display.get_desktop_sizes()[0])
-    window = pygame.Window("Dawnhold", size or roomy, resizable=True, allow_high_dpi=True)
-    window.minimum_size = min(SMALLEST, roomy)
+    area, desktop = _usable_area(), pygame.display.get_desktop_sizes()[0]
+    size = size or size_for(desktop, area.size, read_settings().window_size)
+    corner = pygame.Rect((0, 0), size).move_to(center=area.center).move(0, _TITLE_BAR // 2).topleft
+    window = pygame.Window("Dawnhold", size, corner, resizable=True, allow_high_dpi=True)
+    window.minimum_size = min(SMALLEST[0], size[0]), min(SMALLEST[1], size[1])
+    pygame.display.set_allow_screensaver(True)
     window.set_icon(pygame.image.load_sized_svg(asset("icon"), (64, 64)))
     try:
         window.get_surface()
@@ -86,10 +93,24 @@ def _open(size: tuple[int, int] | None) -> pygame.Window:
     return window
 
 
-def roomy_on(desktop: tuple[int, int]) -> tuple[int, int]:
-    """Return a 16:9 size that fills most of a desktop, which may be smaller than `SMALLEST`."""
-    tallest = min(desktop[1], desktop[0] * 9 / 16)
-    height = round(tallest * 5 / 6)
-    if tallest >= SMALLEST[1]:
-        height = max(height, SMALLEST[1])
+def size_for(
+    desktop: tuple[int, int], usable: tuple[int, int], wanted: tuple[int, int] | None
+) -> tuple[int, int]:
+    """Return the size that was wanted, or else a roomy 16:9 one, cut down to fit the desktop.
+
+    The window and its title bar stay clear of task bars, in nine tenths of the screen's height.
+    """
+    widest, tallest = usable[0], min(usable[1] - _TITLE_BAR, desktop[1] * 9 // 10)
+    if wanted:
+        return min(max(wanted[0], SMALLEST[0]), widest), min(max(wanted[1], SMALLEST[1]), tallest)
+    height = min(max(desktop[1] * 5 // 6, _COMFORTABLE_HEIGHT), tallest, widest * 9 // 16)
     return height * 16 // 9, height
+
+
+def _usable_area() -> pygame.Rect:
+    """Return the part of the first screen that no task bar covers. Only SDL itself can say."""
+    area = (ctypes.c_int * 4)(0, 0, *pygame.display.get_desktop_sizes()[0])
+    with suppress(OSError, AttributeError):
+        sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.display.__file__)
+        sdl.SDL_GetDisplayUsableBounds(0, area)
+    return pygame.Rect(*area)

@@ -20,6 +20,7 @@ from dawnhold.ui.games.lair.table import DRAW, EMPORIUM, LairTable
 from dawnhold.ui.table import parts
 from dawnhold.ui.table.badges import Slot
 from dawnhold.ui.toolkit import theme
+from dawnhold.ui.toolkit.prompts import prompt
 from dawnhold.ui.toolkit.rich_text import strong
 from dawnhold.ui.toolkit.widgets import (
     Button,
@@ -130,7 +131,8 @@ def _shop(table: LairTable, width: float) -> Widget:
     counters = {it: it for it in (DRAW, EMPORIUM)}
     tabs = choice("counter", counters, table.counter, partial(setattr, table, "counter"))
     whom = caption(
-        ("For ", strong(table.selected, theme.GOLD), ". Tab picks the next hero."), align=1
+        ("For ", strong(table.selected, theme.GOLD), f". {prompt('tab')} picks the next hero."),
+        align=1,
     )
     cards = Pad(Flow(*offers, gap=8), 4) if offers else caption("There is nothing here.")
     scroll = table.scroll(table.counter, cards).grows()

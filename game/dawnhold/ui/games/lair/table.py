@@ -28,6 +28,7 @@ from dawnhold.ui.table.staging import IMPACT
 from dawnhold.ui.toolkit.app import App
 from dawnhold.ui.toolkit.board_view import Camera
 from dawnhold.ui.toolkit.focus import next_in_ring
+from dawnhold.ui.toolkit.prompts import prompt
 
 DRAW, EMPORIUM = "To share out", "Emporium"
 """The two counters at which heroes are outfitted."""
@@ -187,7 +188,7 @@ class LairTable(PartyTable[View]):
         self.point_at(target_of(action))
 
     def on_key(self, key: str) -> bool:
-        if key == self.target_key and self.outfitting:
+        if key in (self.target_key, "target") and self.outfitting:
             return False
         if key.isdigit() and not isinstance(self.hovered, Figure):
             self.steer_by_keys()  # so that Enter then plays the card on its first target
@@ -230,7 +231,7 @@ class LairTable(PartyTable[View]):
         elif isinstance(hero, str):
             self.choose_hero(hero)
         elif self.takes_input and hovered in [selection.area_of(it) for it in selection.aims if it]:
-            self.notify("There are several targets there. Click one, or press W.")
+            self.notify(f"There are several targets there. Click one, or press {prompt('target')}.")
         elif self.view.asking == "turn" and not self.computer_choices():
             self.select(self.view.active)
 

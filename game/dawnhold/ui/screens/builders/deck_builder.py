@@ -8,6 +8,7 @@ from functools import partial
 from dawnhold.ui.screens.builders.editor import D, Draft, Editor
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.app import App
+from dawnhold.ui.toolkit.prompts import Prompts
 from dawnhold.ui.toolkit.widgets import (
     Button,
     CardFace,
@@ -31,6 +32,7 @@ from dawnhold.ui.toolkit.widgets import (
 )
 
 _KEYS = "Click or Enter takes a card. Right-click or Backspace puts it back. Q and E turn the page."
+_BUTTONS = "A takes a card. Pressing the left stick puts it back."
 _TILE_GAP, _TILE_PADDING, _PANEL_PADDING = 8, 6, 14
 
 
@@ -80,7 +82,7 @@ class DeckBuilder(Editor[D]):
             Flow(*map(self._tab, range(len(self.sections))), gap=5),
             caption(section.advice, theme.TEXT) if section.advice else None,
             self.scroll(f"cards:{section.name}", tiles).grows(),
-            caption(_KEYS, align=0.5),
+            caption(_BUTTONS if Prompts.gamepad else _KEYS, align=0.5),
             gap=8,
         )
         return Panel(body, padding=_PANEL_PADDING)

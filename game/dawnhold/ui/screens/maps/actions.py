@@ -1,16 +1,13 @@
 """The buttons that the Maps screen and the preview share."""
 
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 from dawnhold.custom_maps import desktop
-from dawnhold.custom_maps.packs import keep, write_pack
+from dawnhold.custom_maps.packs import write_pack
 from dawnhold.files import unused
-from dawnhold.paths import home, own_maps_folder, shipped
-from dawnhold.tiled.loader import load
+from dawnhold.paths import home, shipped
 from dawnhold.tiled.zips import is_zip
-from dawnhold.ui.toolkit.app import App
 from dawnhold.ui.toolkit.dialogs import Confirm, showing_errors
 from dawnhold.ui.toolkit.scene import Scene
 from dawnhold.ui.toolkit.widgets import Button
@@ -46,21 +43,3 @@ def export_button(
             scene.app.push(Confirm(scene.app, "Exported", text, ("Show folder", show), done))
 
     return Button("Export", export, key="e", why_not=why_not)
-
-
-def offer_to_keep(app: App, path: Path, then: Callable[[Path], object]) -> None:
-    """Ask whether to keep a dropped pack, and go on with the kept map or else with the path."""
-
-    def keep_it() -> None:
-        with showing_errors(app, "The map was not kept"):
-            then(keep(path))
-
-    def only_open() -> None:
-        then(path)
-
-    if not is_zip(path) or path.resolve().is_relative_to(own_maps_folder().resolve()):
-        then(path)
-        return
-    with showing_errors(app, "This pack cannot be opened"):
-        text = f"Keep {load(path).name} among your maps? It is then offered when you set up a game."
-        app.push(Confirm(app, "A map", text, ("Keep it", keep_it), ("Only open it", only_open)))

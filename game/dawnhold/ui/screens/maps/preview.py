@@ -16,9 +16,9 @@ from dawnhold.simulation.playtest import Playtest
 from dawnhold.tiled.map_files import map_at, maps_in
 from dawnhold.tiled.model import Layer
 from dawnhold.tiled.zips import is_zip
+from dawnhold.ui.screens.dropped_pack import offer_to_keep
 from dawnhold.ui.screens.game_ui import GameUIs
 from dawnhold.ui.screens.maps import layout, markup
-from dawnhold.ui.screens.maps.actions import offer_to_keep
 from dawnhold.ui.screens.maps.layout import HEAT
 from dawnhold.ui.toolkit.app import App
 from dawnhold.ui.toolkit.board_art import BoardArt

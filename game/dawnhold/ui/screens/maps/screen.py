@@ -14,6 +14,7 @@ from dawnhold.files import set_aside
 from dawnhold.paths import own_maps_folder
 from dawnhold.tiled.map_files import link_to, remember
 from dawnhold.tiled.zips import is_zip
+from dawnhold.ui.screens.dropped_pack import offer_to_keep
 from dawnhold.ui.screens.game_ui import GameUIs
 from dawnhold.ui.screens.map_tiles import MapTiles
 from dawnhold.ui.screens.maps import actions
@@ -67,7 +68,7 @@ class MapsScreen(Dialog):
         self.chosen = next(same, self.shipped[0] if self.chosen.own else self.chosen)
 
     def on_file(self, path: Path) -> None:
-        actions.offer_to_keep(self.app, path, self._preview)
+        offer_to_keep(self.app, path, self._preview)
 
     def _preview(self, path: Path) -> None:
         self.app.push(PreviewScreen(self.app, self.game_uis, path))

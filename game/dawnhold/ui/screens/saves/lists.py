@@ -41,7 +41,7 @@ _LISTS = {
     "Named saves": _List(
         saved_games.named,
         {"Load": resume, "Replay": replay},
-        "To keep a position, press Esc at a table and choose Save as.",
+        "To keep a position, open the menu at a table and choose Save as.",
     ),
     "Finished": _List(
         saved_games.finished,

@@ -25,9 +25,10 @@ from dawnhold.tiled.map_files import is_map, map_at, rules_with
 from dawnhold.tiled.sheets import sheet_of
 from dawnhold.tiled.zips import is_zip
 from dawnhold.ui.screens.daily import Daily
+from dawnhold.ui.screens.dropped_pack import offer_to_keep
+from dawnhold.ui.screens.game_lists import clipped
 from dawnhold.ui.screens.game_ui import GameUI, SetupScene
 from dawnhold.ui.screens.map_tiles import MapTiles
-from dawnhold.ui.screens.maps.actions import offer_to_keep
 from dawnhold.ui.screens.rulebook.screen import RulesScreen
 from dawnhold.ui.screens.setup.daily_page import DailyPage
 from dawnhold.ui.screens.setup.house_rules import POLL_SECONDS, HouseRulesChooser, describe
@@ -322,7 +323,7 @@ class SetupScreen(Dialog, SetupScene):
     def _why_no_mode(self) -> str | None:
         if rungs_of(self._cards):
             return None
-        return "These house rules cannot be played in this mode. Press F3 to see why."
+        return "These house rules cannot be played in this mode. Open House rules to see why."
 
     def _use_cards(self) -> None:
         self.rules = self._cards.with_mode if self.mode else self._cards.without_mode

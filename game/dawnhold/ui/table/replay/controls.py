@@ -9,6 +9,7 @@ from dawnhold.ui.table.replay.mode import ReplayMode
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.paint import vector
 from dawnhold.ui.toolkit.paint.canvas import Canvas, around
+from dawnhold.ui.toolkit.prompts import prompt
 from dawnhold.ui.toolkit.widgets import (
     Button,
     Column,
@@ -31,7 +32,9 @@ _INSET = 10
 def strip(replay: ReplayMode) -> Widget:
     table = replay.table
     name, picture = ("Pause", _PAUSE) if replay.playing else ("Play", _PLAY)
-    play = _button("Play or pause", f"{name} (Space)", picture, replay.play_or_pause, theme.GOLD)
+    play = _button(
+        "Play or pause", f"{name} ({prompt('space')})", picture, replay.play_or_pause, theme.GOLD
+    )
     buttons = Row(
         _button("Earlier", "To the mark before (Page Up)", _EARLIER, replay.to_previous_mark),
         _button("Step back", "One action back (←)", _BACK, replay.step_back),

@@ -11,6 +11,7 @@ from dawnhold.ui.table.base import BaseTable
 from dawnhold.ui.table.mode import Mode
 from dawnhold.ui.toolkit.board_view import BoardView
 from dawnhold.ui.toolkit.focus import Spot
+from dawnhold.ui.toolkit.prompts import prompt
 from dawnhold.ui.toolkit.widgets import IconButton
 
 NEXT, SKIP, SKIP_KEY = "Next", "Skip tutorial", "f2"
@@ -75,7 +76,9 @@ class TutorialMode(Mode):
     def skip(self) -> None:
         """End the lesson. Nothing is saved until the next action, so a glance leaves no save."""
         self.table.mode = Mode()
-        self.table.notify("The game is yours. H gives a hint, F1 the rules, and Esc the menu.")
+        hint, rules, menu = map(prompt, ("h", "f1", "escape"))
+        words = f"The game is yours. {hint} gives a hint, {rules} the rules, and {menu} the menu."
+        self.table.notify(words)
 
     def allow(self, action: Action) -> Action | None:
         gist, table = self.tutorial.gist, self.table

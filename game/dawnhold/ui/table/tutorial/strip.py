@@ -6,6 +6,7 @@ from dawnhold.ui.screens.lessons import ARROW_KEYS, Cue
 from dawnhold.ui.table.tutorial.mode import NEXT, SKIP, SKIP_KEY, TutorialMode
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.paint.canvas import Canvas
+from dawnhold.ui.toolkit.prompts import Prompts
 from dawnhold.ui.toolkit.rich_text import Rich, strong
 from dawnhold.ui.toolkit.widgets import (
     Button,
@@ -63,6 +64,9 @@ def _order(tutor: TutorialMode, cue: Cue | None, size: float) -> Widget:
         ]
         asked = Label(f"{cue.words},", size, theme.GOLD, "semibold")
         parts = [asked, Label("or press", theme.CAPTION, theme.MUTED), *keys[1:]]
+        if Prompts.gamepad:
+            how = Label("or steer to it and press", theme.CAPTION, theme.MUTED)
+            parts = [asked, how, KeyCap("return")]
     place = Label(f"{tutor.step.topic}  ·  {_count(tutor)}", theme.BADGE, theme.MUTED)
     return Row(*parts, Space(), place if tutor.table.compact else None, gap=6)
 

@@ -5,11 +5,13 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TypeVar
 
+import pygame
 from pygame import FRect, Vector2
 
 from dawnhold.ui.toolkit import rich_text, theme
 from dawnhold.ui.toolkit.paint.canvas import Canvas
 from dawnhold.ui.toolkit.paint.fonts import JOINERS
+from dawnhold.ui.toolkit.prompts import Prompts, prompt
 from dawnhold.ui.toolkit.widgets.base import Widget
 from dawnhold.ui.toolkit.widgets.layout import Centre, Column, Flow, Pad, Padding, Row
 from dawnhold.ui.toolkit.widgets.pictures import Icon
@@ -86,7 +88,8 @@ class PrimaryButton(Pressable):
         why_not: str | None = None,
     ) -> None:
         ink = theme.FAINT if why_not else theme.ON_PRIMARY
-        note = "  ·  ".join(part for part in (KeyCap(key).text if key else "", note) if part)
+        press = prompt("space") if Prompts.gamepad else prompt(key or "")
+        note = "  ·  ".join(part for part in (press, note) if part)
         words = Column(
             title(label, colour=ink, align=0.5),
             Label(note, theme.CAPTION, ink, "semibold", 0.5) if note else None,
@@ -108,7 +111,7 @@ class IconButton(Widget):
     def __init__(self, icon: str, name: str, action: Do, key: str | None = None) -> None:
         self.icon, self.key = icon, key
         self.clicks(name, action).sized(34, 34)
-        self.explains(f"{name} ({KeyCap(key).text})" if key else name)
+        self.explains(f"{name} ({prompt(key)})" if key and prompt(key) else name)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.disc(self.rect.center, 16, theme.RAISED, theme.SKY if self.hot else theme.LINE)
@@ -177,7 +180,12 @@ class TextField(Widget):
         if key in ("backspace", "delete"):
             self.typed.text = "" if self.typed.whole else self.typed.text[:-1]
             self.typed.whole = False
-        return len(key) == 1 or key in ("backspace", "delete", "space")
+        elif key == "select all":
+            self.typed.whole = True
+        elif key == "paste" and (pasted := pygame.scrap.get_text()[:1000].strip()):
+            self.on_text(pasted)
+        types = not Prompts.gamepad and (len(key) == 1 or key == "space")
+        return types or key in ("backspace", "delete", "select all", "paste")
 
     def on_text(self, text: str) -> None:
         kept = "" if self.typed.whole else self.typed.text

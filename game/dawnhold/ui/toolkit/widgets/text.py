@@ -5,6 +5,7 @@ from pygame import FRect
 from dawnhold.ui.toolkit import rich_text, theme
 from dawnhold.ui.toolkit.paint.canvas import Canvas, around
 from dawnhold.ui.toolkit.paint.fonts import Face, em_width
+from dawnhold.ui.toolkit.prompts import Prompts, prompt
 from dawnhold.ui.toolkit.rich_text import Line, Rich
 from dawnhold.ui.toolkit.widgets.base import Widget
 from dawnhold.ui.toolkit.widgets.layout import Child, Column, Row
@@ -138,18 +139,24 @@ class Chip(Widget):
 
 
 class KeyCap(Widget):
+    """Shows what to press for a key. It is empty if the gamepad in use has no button for it."""
+
     steady = True
     fixed_height = 20.0
 
     def __init__(self, key: str) -> None:
-        self.text = {"escape": "Esc", "return": "Enter"}.get(key, key.title())
+        self.text, self.is_button = prompt(key), Prompts.gamepad
 
     def natural_width(self) -> float:
-        return max(20.0, em_width(self.text, "semibold") * theme.BADGE + 10)
+        return max(20.0, em_width(self.text, "semibold") * theme.BADGE + 10) if self.text else 0
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.box(around(self.rect.center, self.natural_width(), 20), theme.INK, theme.LINE, 4)
-        canvas.text(self.text, self.rect.center, theme.BADGE, theme.MUTED, "semibold", 0.5)
+        if not self.text:
+            return
+        cap = around(self.rect.center, self.natural_width(), 20)
+        edge, ink = (theme.SKY, theme.TEXT) if self.is_button else (theme.LINE, theme.MUTED)
+        canvas.box(cap, theme.INK, edge, 10 if self.is_button else 4)
+        canvas.text(self.text, self.rect.center, theme.BADGE, ink, "semibold", 0.5)
 
 
 def title(text: str, size: float = theme.NAME, colour: str = theme.GOLD, align: float = 0) -> Label:

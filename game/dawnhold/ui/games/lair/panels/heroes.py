@@ -15,6 +15,7 @@ from dawnhold.ui.games.lair.table import LairTable
 from dawnhold.ui.table.badges import Slot
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.paint import art
+from dawnhold.ui.toolkit.prompts import prompt
 from dawnhold.ui.toolkit.rich_text import Rich, strong
 from dawnhold.ui.toolkit.widgets import (
     CardFace,
@@ -226,7 +227,7 @@ def _advice(table: LairTable, hero: HeroView) -> Rich:
     if name != view.active:
         return f"{view.active} must finish this turn first."
     if table.armed:
-        return strong(f"Aim {table.armed}.", theme.SKY), " Esc puts it away."
+        return strong(f"Aim {table.armed}.", theme.SKY), f" {prompt('escape')} puts it away."
     if hero.engaged:
         return strong("Engaged.", theme.EMBER), " Targets must be in this area."
     if table.replay:

@@ -18,6 +18,7 @@ from dawnhold.ui.table.staging import IMPACT, shake, span
 from dawnhold.ui.table.timeline import ease
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.paint.canvas import Canvas, around
+from dawnhold.ui.toolkit.prompts import Prompts
 from dawnhold.ui.toolkit.widgets import Widget
 
 _WIDEST, _TALLEST = 100, 132
@@ -121,6 +122,8 @@ class Slot(Widget):
 
 
 def draw_key(canvas: Canvas, centre: tuple[float, float], letter: str) -> None:
+    if Prompts.gamepad:
+        return
     canvas.box(around(centre, 18, 20), theme.INK, theme.SKY, 4)
     canvas.text(letter.upper(), centre, theme.CAPTION, theme.WHITE, "bold", 0.5)
 

@@ -11,6 +11,7 @@ from dawnhold.ui.games.vanguard.table import VanguardTable
 from dawnhold.ui.table.badges import Slot
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.paint import art
+from dawnhold.ui.toolkit.prompts import prompt
 from dawnhold.ui.toolkit.rich_text import Rich, strong
 from dawnhold.ui.toolkit.widgets import (
     Button,
@@ -173,7 +174,7 @@ def _advice(table: VanguardTable, hero: HeroView) -> Rich:
     if table.panel_view.outcome:
         return "The game is over."
     if table.armed:
-        return strong(f"Aim {table.armed}.", theme.SKY), " Esc puts it away."
+        return strong(f"Aim {table.armed}.", theme.SKY), f" {prompt('escape')} puts it away."
     if hero.why_not_act:
         return hero.why_not_act
     if not hero.speed_left:

@@ -18,6 +18,7 @@ from dawnhold.ui.games.vanguard.preview import Preview
 from dawnhold.ui.games.vanguard.table import VanguardTable
 from dawnhold.ui.table.parts import AboutCard, commits_note, header, outcome_rows
 from dawnhold.ui.toolkit import theme
+from dawnhold.ui.toolkit.prompts import prompt
 from dawnhold.ui.toolkit.rich_text import strong
 from dawnhold.ui.toolkit.widgets import Column, Rule, Text, Widget, caption, glossary
 
@@ -84,7 +85,9 @@ def _prompt(table: VanguardTable) -> Iterator[Widget]:
     yield Text(("Click a ", _RUIN, " to move, or a ", _WAVE, " in Range to attack."), theme.SMALL)
     if not table.compact and not table.hint:
         if not view.active:
-            yield Text("Heroes act in any order: click one, or press Tab.", theme.SMALL)
+            yield Text(
+                f"Heroes act in any order: click one, or press {prompt('tab')}.", theme.SMALL
+            )
         yield Text(
             "Point at anything to see what it is, and what a click would come to.", theme.SMALL
         )

@@ -12,6 +12,7 @@ from dawnhold.ui.games.zones.table import ZonesTable
 from dawnhold.ui.table import parts
 from dawnhold.ui.table.bot_runner import COMPUTER_PLAYING
 from dawnhold.ui.toolkit import theme
+from dawnhold.ui.toolkit.prompts import prompt
 from dawnhold.ui.toolkit.rich_text import Rich, strong
 from dawnhold.ui.toolkit.widgets import Button, PrimaryButton, Row, Text, Widget
 
@@ -62,7 +63,7 @@ def _buttons(table: ZonesTable) -> list[Widget]:
     if not table.accepts_input:
         return []
     if table.targeting.for_a_friend and not chosen.power and len(table.targeting.casters) > 1:
-        tip = "A unit plays the card on itself if it can. This, or Tab, names another to play it."
+        tip = f"A unit plays the card on itself if it can. This, or {prompt('tab')}, names another."
         return [Button("Who plays it", table.select_next, icon="cycle").explains(tip)]
     if view.asking == "mulligan":
         return [Button("Redraw", partial(table.order, Redraw()), key="r", icon="cycle")]

@@ -1,0 +1,27 @@
+"""What a key is called on the screen: by its own name, or by a gamepad's button for it."""
+
+BUTTONS = {
+    "return": "A",
+    "escape": "B",
+    "commands": "X",
+    "h": "Y",
+    "shift+tab": "LB",
+    "tab": "RB",
+    "z": "LT",
+    "target": "RT",
+    "space": "Start",
+    "f1": "View",
+    "delete": "L3",
+}
+_KEYS = {"escape": "Esc", "return": "Enter", "target": "W"}
+
+
+class Prompts:
+    """The kind of prompt in use. It is one switch for all widgets, as there is one window."""
+
+    gamepad = False
+
+
+def prompt(key: str) -> str:
+    """Return the name of what to press for a key, or "" if a gamepad has no button for it."""
+    return BUTTONS.get(key, "") if Prompts.gamepad else _KEYS.get(key, key.title())
