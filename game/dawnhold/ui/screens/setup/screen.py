@@ -26,7 +26,6 @@ from dawnhold.tiled.sheets import sheet_of
 from dawnhold.tiled.zips import is_zip
 from dawnhold.ui.screens.daily import Daily
 from dawnhold.ui.screens.dropped_pack import offer_to_keep
-from dawnhold.ui.screens.game_lists import clipped
 from dawnhold.ui.screens.game_ui import GameUI, SetupScene
 from dawnhold.ui.screens.map_tiles import MapTiles
 from dawnhold.ui.screens.rulebook.screen import RulesScreen
