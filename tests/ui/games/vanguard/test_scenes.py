@@ -7,6 +7,7 @@ import pytest
 import dawnhold
 from dawnhold.bots import ask
 from dawnhold.bots.vanguard import greedy
+from dawnhold.engine.contract import Ended
 from dawnhold.engine.rng import Rng
 from dawnhold.games.vanguard import events as ev
 from dawnhold.games.vanguard.actions import EndDefense
@@ -19,6 +20,7 @@ from dawnhold.ui.table.dialogs import ResultScreen
 from dawnhold.ui.table.picker import Picker
 from dawnhold.ui.table.staging import Page
 from dawnhold.ui.toolkit.paint import art
+from strips import run_until
 from tests.games.vanguard.positions import ASHIRA, SPECKS, VISSERITE, position, wave
 from tests.ui.games.vanguard.positions import sit
 from tests.ui.playing import said
@@ -148,6 +150,17 @@ def test_deeds_are_counted_from_the_events():
     assert deeds.of(SPECKS) == ["Slew 2 waves at a stroke"]
     assert deeds.of(ASHIRA) == ["Slew the Taskmaster", "Cost the Overlord 4 HP"]
     assert deeds.of(VISSERITE) == []
+
+
+def test_the_forecast_threatens_nothing_while_the_last_overlord_dies(window):
+    match, action = just_before(lambda event: isinstance(event, Ended), tiers=1)
+    driver = window(draws=False, speed=1)
+    table = driver.open(match)
+    driver.settle()
+    table.play(action)
+    assert "Stays, attacks the church" in said(driver)
+    assert run_until(driver, lambda event: isinstance(event, beats.Throes))
+    assert "Stays, attacks the church" not in said(driver)
 
 
 @pytest.mark.parametrize("ending", ["sunrise", "ruin"])

@@ -6,6 +6,7 @@ from dawnhold.engine.contract import Event
 from dawnhold.games.vanguard import events as ev
 from dawnhold.ui.games.vanguard import action_labels, dialogs, layout, result, tier_page
 from dawnhold.ui.games.vanguard.board import church
+from dawnhold.ui.games.vanguard.playback import beats
 from dawnhold.ui.games.vanguard.playback.director import Director
 from dawnhold.ui.games.vanguard.playback.event_styles import STYLES
 from dawnhold.ui.games.vanguard.table import VanguardTable
@@ -29,6 +30,8 @@ class VanguardScreen(VanguardTable):
         if isinstance(event, ev.ChurchHealth) and event.change < 0:
             if church.state_of(event.health, most) != church.state_of(health, most):
                 self.app.sound.play("crumble")
+        elif isinstance(event, beats.Throes) and self.view.outcome:
+            self.panel_view = self.view  # or the forecast would threaten the church at dawn
         elif isinstance(event, ev.TierWon) and self.match.people() and not self.replay:
             self.playback.at(1, partial(self._show_tier_page, event.tier))
 
