@@ -82,7 +82,8 @@ def _demons(view: View, tier: int) -> list[Widget]:
 def _tile(card: DemonCard, before: DemonStats | None, tier: int) -> Widget:
     now = card.tiers[tier - 1]
     numbers, traits = lineup.new_numbers(before, now), lineup.new_traits(before, now)
-    words = Column(Label(card.name, face="semibold"), *map(caption, numbers), gap=0)
+    lines = numbers if before else [", ".join(numbers)]
+    words = Column(Label(card.name, face="semibold"), *map(caption, lines), gap=0)
     body = Column(
         Row(Portrait(card.portrait, theme.EMBER, 56, art.HEXAGON), words.grows(), align=0),
         *(caption((strong(f"{name}: ", theme.EMBER), text), theme.TEXT) for name, text in traits),
