@@ -74,6 +74,16 @@ def lich(driver: Driver) -> None:
     shoot(driver, "lich")
 
 
+def hunt(driver: Driver) -> None:
+    def lively(view: Any) -> object:
+        cursed = view.curse and view.next_curse and len(view.dice) > 4
+        return view.stage == "attack" and cursed and len(view.monsters) == 4
+
+    driver.open(first_where("lich", lively, hunt=True, hunter="Gambler", level=2))
+    driver.settle()
+    shoot(driver, "hunt")
+
+
 def citadel(driver: Driver) -> None:
     def charges(view: CitadelView) -> list[tuple[Who, Who]]:
         return [
@@ -180,7 +190,19 @@ def quest_preview(driver: Driver) -> None:
 
 if __name__ == "__main__":
     os.environ["SDL_VIDEODRIVER"] = "dummy"
-    scenes = menu, vanguard, lich, citadel, zones, lair, outfitting, review, maps, quest_preview
+    scenes = (
+        menu,
+        vanguard,
+        lich,
+        hunt,
+        citadel,
+        zones,
+        lair,
+        outfitting,
+        review,
+        maps,
+        quest_preview,
+    )
     for scene in (each for each in scenes if each.__name__ in sys.argv or not sys.argv[1:]):
         with tempfile.TemporaryDirectory() as home:
             os.environ["DAWNHOLD_HOME"] = home

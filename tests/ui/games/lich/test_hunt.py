@@ -138,8 +138,10 @@ def test_each_card_of_a_chain_is_foretold_and_then_lights_up(window):
     driver, cards = window(speed=1), ["Black Candle", "Widow's Mite"]
     table = sit(driver, against("Ghoul♠: 10♠", items=cards, dice=(1,)))
     driver.hover("armour:0:0")
-    assert all(f"{name}: " in said(driver) for name in cards)
+    foretold = said(driver)
+    assert all(f"{name}: " in foretold for name in cards)
     driver.click("armour:0:0")
+    assert f"In all, leaves 10♠ at {table.view.monsters[0].armour[0].left} " in foretold
     seen = []
     while table.animating:
         driver.send(seconds=0.1)

@@ -80,8 +80,9 @@ def _right(table: LichTable) -> Widget:
             lambda: health.monster_phase(table),
         ),
         None if table.hint else hardships.panel(table.panel_view),
+        None if table.hint else _note(table),
         parts.chronicle_panel(table).grows(),
-        parts.hint_panel(table) or _note(table),
+        parts.hint_panel(table),
         _primary_button(table).sized(height=96),
         gap=theme.GAP,
     )

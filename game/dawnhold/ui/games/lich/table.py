@@ -33,7 +33,7 @@ _HOW_TO_RESERVE = "Pick them in the tray, then end the round."
 
 
 class LichTable(Table[View]):
-    notice_height = 0.3
+    notice_height = 0.35
 
     def __init__(self, app: App, game_ui: GameUI, match: Match, save: Path | None) -> None:
         super().__init__(app, game_ui, match, save)

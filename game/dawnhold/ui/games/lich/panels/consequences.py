@@ -7,6 +7,7 @@ from dawnhold.games.lich.actions import Strike, UseItem
 from dawnhold.games.lich.cards.pieces import Armour, Die, Monster
 from dawnhold.games.lich.cards.wording import armour_text, recharge_text
 from dawnhold.games.lich.view.forecast import Preview
+from dawnhold.games.lich.view.view import View
 from dawnhold.ui.games.lich import widget_ids
 from dawnhold.ui.games.lich.hint_plan import KEEP
 from dawnhold.ui.games.lich.selection import Move, Selection
@@ -62,13 +63,23 @@ def of_move(selection: Selection, move: Move | None) -> list[Widget]:
         return []
     colour = theme.ARCANE if result.revives else theme.SOUL if result.left == 0 else theme.TEXT
     die = Dice([move.die.face], size=22) if isinstance(move, Strike) else None
-    lines: list[Widget] = [Row(die, Text(result.headline, theme.BODY, colour, "bold"), gap=5)]
-    lines += [caption(detail, theme.PAPER) for detail in result.details]
+    headline, *details = _in_order(selection.view, move, result)
+    lines: list[Widget] = [Row(die, Text(headline, theme.BODY, colour, "bold"), gap=5)]
+    lines += [caption(detail, theme.PAPER) for detail in details]
     if isinstance(move, UseItem):
         lines.append(caption(recharge_text(selection.view.rules.items[move.item]), theme.PAPER))
     if selection.view.commits(move):
         lines.append(commits_note(_why_final(result)))
     return lines
+
+
+def _in_order(view: View, move: Move, result: Preview) -> tuple[str, ...]:
+    """Return a preview's lines. If cards go on to hit the same armour, its fate comes first."""
+    found, left = view.find_armour(move.armour), result.left
+    if not (found and result.damage and left is not None and left < found[1].left - result.damage):
+        return result.headline, *result.details
+    fate = f"leaves {move.armour} at {left}" if left else f"destroys {move.armour}"
+    return f"In all, {fate}", *result.details
 
 
 def _why_final(result: Preview) -> str:
