@@ -134,6 +134,14 @@ def test_a_click_on_armour_goes_by_what_a_die_deals_and_not_by_its_face(driver):
     assert table.match.actions[0].die.face == 1
 
 
+def test_durable_armour_says_that_a_heavy_die_crushes_it(driver):
+    table = sit(driver, against("Ghoul♠: 2♥", dice=(5,)))
+    crush = table.view.rules.hunt.crush
+    driver.hover("armour:0:0")
+    assert f"You have no 2, and no die that deals {crush} or more." in said(driver)
+    assert f"A die that deals {crush} or more also hits it." in said(driver)
+
+
 def test_each_card_of_a_chain_is_foretold_and_then_lights_up(window):
     driver, cards = window(speed=1), ["Black Candle", "Widow's Mite"]
     table = sit(driver, against("Ghoul♠: 10♠", items=cards, dice=(1,)))

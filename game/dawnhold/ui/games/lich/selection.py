@@ -145,7 +145,13 @@ class Selection:
             return lock.reason
         if self.view.stage != "attack":
             return self.view.prompt.question if self.view.prompt else "The game is over."
-        return f"You have no {armour.card.rank}." if self.view.dice else "You have no dice left."
+        hunt = self.view.rules.hunt
+        heavy = f", and no die that deals {hunt.crush} or more" if hunt else ""
+        return (
+            f"You have no {armour.card.rank}{heavy}."
+            if self.view.dice
+            else "You have no dice left."
+        )
 
     def _use_on(self, item: str, hovered: Hashable) -> UseItem | None:
         match self.aim, hovered:

@@ -63,6 +63,7 @@ class Slot(Widget):
         self.id, self.letter = widget_ids.armour(column, slot), ARMOUR_KEYS[column][slot]
         self.armour = armour = table.display.armour(column, slot)
         self.lock = table.panel_view.lock(armour) if armour else None
+        self.crush = hunt.crush if (hunt := table.view.rules.hunt) else None
         self.result: Preview | None = None
         """This previews spending here what is selected, or else the die that is pointed at."""
         selection, pointed = table.selection, pointed_at(table)
@@ -104,13 +105,14 @@ class Slot(Widget):
         if self.armour and share:
             with canvas.clipped(self.rect.inflate(16, 16)):
                 drop = (share - 1) * (self.rect.height + 8)
-                armour_faces.draw_armour(canvas, self.rect.move(0, drop), self.armour)
+                armour_faces.draw_armour(
+                    canvas, self.rect.move(0, drop), self.armour, None, self.crush
+                )
 
     def _draw_card(self, canvas: Canvas, rect: FRect, armour: Armour) -> None:
         light = theme.WHITE if self.pointed else theme.SKY if self.result else _WITHIN_REACH
-        armour_faces.draw_armour(
-            canvas, rect, armour, light if self.result or self.inviting else None
-        )
+        lit = light if self.result or self.inviting else None
+        armour_faces.draw_armour(canvas, rect, armour, lit, self.crush)
         if self.lock or (self.aiming and not self.result):
             canvas.box(rect, theme.INK, radius=8, opacity=0.32)
         if self.result:

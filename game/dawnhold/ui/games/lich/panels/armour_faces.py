@@ -40,7 +40,10 @@ def suit_colour(card: PlayingCard) -> str:
     return _LIGHT_RED if card.red else theme.TEXT
 
 
-def draw_armour(canvas: Canvas, rect: FRect, armour: Armour, light: str | None = None) -> None:
+def draw_armour(
+    canvas: Canvas, rect: FRect, armour: Armour, light: str | None = None, crush: int | None = None
+) -> None:
+    """Draw a card. In the Hunt, a die that deals `crush` or more also hits durable armour."""
     area = round(rect.width), round(rect.height)
     canvas.put(_stock(armour.durable, armour.enchanted, *area, canvas.scale, light), rect.center)
     roomy = rect.width >= _ROOMY
@@ -59,7 +62,11 @@ def draw_armour(canvas: Canvas, rect: FRect, armour: Armour, light: str | None =
         canvas.box(bar, _IRON if armour.durable else _WOOD)
     foot = rect.centerx, rect.bottom - 13
     size = theme.SMALL if roomy else theme.BADGE
-    canvas.text(armour_caption(armour), foot, size, BLACK, "semibold", 0.5)
+    words = armour_caption(armour)
+    if crush and armour.durable:
+        twice = ", twice" if roomy and armour.left > 1 else ""
+        words, size = f"{armour.card.rank} or {crush}+{twice}", theme.BADGE if twice else size
+    canvas.text(words, foot, size, BLACK, "semibold", 0.5)
 
 
 def draw_band(canvas: Canvas, rect: FRect, words: str, colour: str, *, solid: bool) -> None:

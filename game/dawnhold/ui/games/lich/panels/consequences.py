@@ -47,13 +47,19 @@ def aiming(table: LichTable) -> Aiming | None:
         if not lines and table.accepts_input:
             lines.append(Text(selection.refusal(hovered), theme.SMALL, theme.EMBER, "semibold"))
         if not (selection.holding or table.hint):
-            lines.append(caption(armour_text(hovered)))
+            lines.append(caption(_about(selection.view, hovered)))
     elif isinstance(hovered, Monster):
         above = target = widget_ids.monster(hovered.column)
     else:
         above = target = widget_ids.die(hovered.id)
     callout = Panel(Column(*lines, gap=2), theme.CALLOUT, (12, 8))
     return Aiming(callout, above, die, target) if lines else None
+
+
+def _about(view: View, armour: Armour) -> str:
+    hunt = view.rules.hunt
+    crushed = f" A die that deals {hunt.crush} or more also hits it." if hunt else ""
+    return armour_text(armour) + crushed * armour.durable
 
 
 def of_move(selection: Selection, move: Move | None) -> list[Widget]:

@@ -10,7 +10,7 @@ from dawnhold.games.lich.view.view import View
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.paint.canvas import Canvas, around
 from dawnhold.ui.toolkit.paint.fonts import em_width
-from dawnhold.ui.toolkit.widgets import Chip, Widget, explanation, glossary
+from dawnhold.ui.toolkit.widgets import Widget, explanation, glossary
 
 _RAREST_FIRST: tuple[Mark, ...] = "tripled", "kept", "crafted", "paired", "run", "lone"
 
@@ -24,13 +24,15 @@ def draw_badges(canvas: Canvas, view: View, reading: Reading, centre: Vector2, s
         fill, ink = (theme.GOLD, theme.INK) if stronger else (theme.INK, theme.EMBER)
         canvas.box(badge, fill, ink, 12 if stronger else 2)
         canvas.text(str(reading.damage), badge.center, text, ink, "bold", 0.5)
-    if reading.pierces:
-        corner = centre + Vector2(-reach + 2, -reach - 2)
-        canvas.disc(corner, text * 0.68, theme.SKY, theme.INK)
-        canvas.icon("key", corner, text, theme.INK)
-    if reading.hits > 1 and (reading.pierces or reading.face in view.rules.armour.durable):
-        chip = Chip(f"×{reading.hits}", theme.STEEL, size=theme.TINY, solid=True)
-        chip.draw_at(canvas, (centre.x - reach, centre.y + size * 0.02))
+    twice = reading.hits > 1 and (reading.pierces or reading.face in view.rules.armour.durable)
+    corner = around(centre + Vector2(-reach + 2, -reach - 2), text * 1.4)
+    if reading.pierces or twice:
+        fill, radius = (theme.SKY, text) if reading.pierces else (theme.STEEL, 2)
+        canvas.box(corner, fill, theme.INK, radius)
+    if twice:
+        canvas.text(f"×{reading.hits}", corner.center, text - 2, theme.INK, "bold", 0.5)
+    elif reading.pierces:
+        canvas.icon("key", corner.center, text, theme.INK)
 
 
 def draw_tag(canvas: Canvas, marks: Marks, at: Vector2, room: float) -> None:

@@ -28,6 +28,7 @@ from dawnhold.ui.toolkit.widgets import (
     Row,
     Space,
     Widget,
+    caption,
     explanation,
     title,
 )
@@ -112,7 +113,8 @@ def _reserve(table: LichTable) -> Widget:
     others = [die for die in (choosing and selection.would_keep()) or () if die not in aside]
     note = "would be kept" if others else f"keep up to {view.reserve_size}"
     if not view.reserve_size:
-        return _well(table, Row(title("No reserve", theme.BODY, theme.MUTED)), [])
+        why = "Your cards leave it no room." if view.monsters else "No die outlasts a fight."
+        return _well(table, Column(title("Reserve", theme.BODY, theme.MUTED), caption(why)), [])
     sockets: list[Widget] = []
     for number in range(view.reserve_size):
         die = aside[number] if number < len(aside) else None
