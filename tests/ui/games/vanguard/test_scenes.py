@@ -11,7 +11,7 @@ from dawnhold.engine.contract import Ended
 from dawnhold.engine.rng import Rng
 from dawnhold.games.vanguard import events as ev
 from dawnhold.games.vanguard.actions import EndDefense
-from dawnhold.ui.games.vanguard import lineup
+from dawnhold.ui.games.vanguard import lineup, tier_page
 from dawnhold.ui.games.vanguard.board import church, daylight
 from dawnhold.ui.games.vanguard.deeds import Deeds
 from dawnhold.ui.games.vanguard.playback import beats
@@ -120,6 +120,14 @@ def test_a_page_between_tiers_says_what_is_new_and_comes_before_any_choice(windo
     driver.settle()
     assert driver.app.scenes[-2] is table
     assert isinstance(driver.scene, Picker)
+
+
+def test_the_page_gives_a_new_overlord_with_all_his_powers(window):
+    driver = window(draws=False)
+    table = driver.open(dawnhold.new_match("vanguard", seed=2, crusade=True))
+    driver.app.push(tier_page.after(table, 1, then=table.refresh))
+    powers = table.view.rules.demon_powers[table.view.overlords[1].name]
+    assert all(power.name in said(driver) for power in powers)
 
 
 def test_a_trait_that_grows_is_new_and_one_that_stays_is_not():

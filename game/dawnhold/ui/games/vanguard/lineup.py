@@ -46,6 +46,14 @@ def new_traits(before: DemonStats | None, now: DemonStats) -> list[tuple[str, st
     return [trait for trait in wording.trait_texts(now.passives) if trait not in known]
 
 
+def powers(view: View, card: DemonCard) -> list[tuple[str, str]]:
+    """Return the name and text of each power that a demon has in every Tier."""
+    return [
+        (f"{power.name}{', at half HP' * power.wounded}", wording.influence_text(power, view.rules))
+        for power in view.rules.demon_powers.get(card.name, ())
+    ]
+
+
 def _numbers(stats: DemonStats) -> dict[str, object]:
     return {
         "HP": stats.hp,

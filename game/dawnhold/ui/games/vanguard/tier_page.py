@@ -72,16 +72,17 @@ def _summary(view: View, events: Sequence[Event]) -> str:
 
 def _demons(view: View, tier: int) -> list[Widget]:
     """Return rows of tiles, one for each demon. An Overlord not yet met is shown in full."""
-    tiles = [_tile(card, card.tiers[tier - 2], tier) for card in lineup.abominations(view)]
+    tiles = [_tile(view, card, card.tiers[tier - 2], tier) for card in lineup.abominations(view)]
     overlord = lineup.overlord(view, tier)
     met = overlord == lineup.overlord(view, tier - 1)
-    tiles.append(_tile(overlord, overlord.tiers[tier - 2] if met else None, tier))
+    tiles.append(_tile(view, overlord, overlord.tiers[tier - 2] if met else None, tier))
     return [Row(*tiles[n : n + _ABREAST], align=None) for n in range(0, len(tiles), _ABREAST)]
 
 
-def _tile(card: DemonCard, before: DemonStats | None, tier: int) -> Widget:
+def _tile(view: View, card: DemonCard, before: DemonStats | None, tier: int) -> Widget:
     now = card.tiers[tier - 1]
     numbers, traits = lineup.new_numbers(before, now), lineup.new_traits(before, now)
+    traits += [] if before else lineup.powers(view, card)
     lines = numbers if before else [", ".join(numbers)]
     words = Column(Label(card.name, face="semibold"), *map(caption, lines), gap=0)
     body = Column(
@@ -90,7 +91,8 @@ def _tile(card: DemonCard, before: DemonStats | None, tier: int) -> Widget:
         None if numbers or traits else caption("Nothing new."),
         gap=2,
     )
-    return Panel(body, theme.WARNING if card.overlord else theme.WELL, (10, 8)).grows()
+    skin = theme.WARNING if card.overlord else theme.WELL
+    return Panel(body, skin, (10, 8)).grows(1 if before else 1.8)
 
 
 def _omens(view: View, tier: int) -> str:
