@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from pygame import FRect
+
 from dawnhold.engine.text import count
 from dawnhold.games.lair.cards import wording
 from dawnhold.ui.games.lair import faces, style
@@ -10,8 +12,10 @@ from dawnhold.ui.games.lair.playback.display_state import Piece
 from dawnhold.ui.games.lair.table import LairTable
 from dawnhold.ui.table.staging import Page
 from dawnhold.ui.toolkit import theme
+from dawnhold.ui.toolkit.paint import art
+from dawnhold.ui.toolkit.paint.canvas import Canvas
 from dawnhold.ui.toolkit.rich_text import strong
-from dawnhold.ui.toolkit.widgets import Column, Label, Row, Text, Widget, caption, card_tip
+from dawnhold.ui.toolkit.widgets import Column, Drawn, Label, Row, Text, Widget, caption, card_tip
 
 
 def picture(table: LairTable, moment: str) -> str:
@@ -27,7 +31,17 @@ def briefing(table: LairTable) -> Page:
     ]
     clock = caption(f"You have {count(quest.rounds, 'round')}.")
     widgets = [Column(*goals, clock, gap=2)]
-    return Page(table.app, picture(table, "briefing"), quest.name, quest.story, widgets)
+    scene = Drawn(partial(_draw_from_the_foot, picture(table, "briefing")))
+    return Page(table.app, scene, quest.name, quest.story, widgets)
+
+
+def _draw_from_the_foot(name: str, canvas: Canvas, rect: FRect) -> None:
+    """Draw a picture that loses its top if room is short, since the party stands at its foot."""
+    whole = FRect(0, 0, rect.width, max(rect.height, rect.width / 3)).move_to(
+        midbottom=rect.midbottom
+    )
+    with canvas.clipped(rect):
+        canvas.put(art.illustration(name, *canvas.pixels(whole).size), whole.center)
 
 
 def waking(table: LairTable) -> Page:

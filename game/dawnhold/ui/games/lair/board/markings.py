@@ -134,7 +134,7 @@ def draw_upper_hands(canvas: Canvas, frame: Frame, view: View) -> None:
             text, size = "{} v {}".format(*view.presence(cell)), max(10, frame.size * 0.125)
             chip = Chip(text, _HANDS[side], size=size, solid=verb == "dominate")
             rect = frame.rect(cell)
-            at = rect.right + size * (2.4 if cell in lair else 0.9), rect.centery - size * 0.4
+            at = rect.right + size * (2.4 if cell in lair else 1.7), rect.centery - size * 0.4
             spot = around(at, chip.width(), size * 1.6)
             chip.draw_at(canvas, spot.clamp(frame.view).center)
 

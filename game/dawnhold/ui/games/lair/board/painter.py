@@ -114,6 +114,7 @@ class Painter:
         if fan:
             spots = [positions.figures[who] for who in fan]
             markings.draw_crowd_plate(canvas, frame, spots, theme.BRASS, 0.92)
+            self._victims(canvas, frame, positions)
             self._figures(canvas, fight, [it for it in pieces if it.who in fan])
         if not table.animating:
             self._pointer(canvas, frame, positions)
@@ -251,13 +252,16 @@ class Painter:
             kind = "arcane" if head.colour == "blue" else "divine"
             props.draw_prop(canvas, f"spell-{kind}", spot + Vector2(0, size * 0.46), size * 0.55)
 
+    def _victims(self, canvas: Canvas, frame: Frame, positions: FigurePositions) -> None:
+        victims = (hero for intent in self.intents.values() for hero, _ in intent.odds)
+        for hero in dict.fromkeys(victims):
+            markings.draw_victim(canvas, frame, positions.figures[hero])
+
     def _routes(self, canvas: Canvas, frame: Frame, positions: FigurePositions) -> None:
         table, preview = self.table, self.preview
         for enemy, intent in self.intents.items():
             markings.draw_intent(canvas, frame, positions, enemy, intent)
-        victims = (hero for intent in self.intents.values() for hero, _ in intent.odds)
-        for hero in dict.fromkeys(victims):
-            markings.draw_victim(canvas, frame, positions.figures[hero])
+        self._victims(canvas, frame, positions)
         if isinstance(preview.action, Move):
             cells = table.view.journeys[preview.action.to].route.cells
             markings.draw_route(

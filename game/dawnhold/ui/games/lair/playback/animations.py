@@ -3,7 +3,7 @@
 from pygame import FRect, Vector2
 
 from dawnhold.board.grid import Cell
-from dawnhold.engine.text import count, listed
+from dawnhold.engine.text import count
 from dawnhold.games.lair import events as ev
 from dawnhold.games.lair.cards import wording
 from dawnhold.games.lair.cards.effect_types import Colour
@@ -85,7 +85,7 @@ def _draw_arrival(canvas: Canvas, room: FRect, event: ev.EnemyArrived, table: La
         draw_entrance(canvas, room, heads, event.name, side, passing)
     elif event.id in table.script.newcomers:
         scroll = view.rules.scrolls[event.name]
-        arms = listed((scroll.weapon, *(line.name for line in scroll.lines)))
+        arms = ", ".join((scroll.weapon, *(line.name for line in scroll.lines)))
         about = f"{arms}. {wording.PREFERENCES[scroll.prefers]}".strip()
         portrait, colour = style.portrait(event.name, view.rules), style.RANK_COLOURS[event.rank]
         shown = staging.span(passing, 0, 0.82)

@@ -2,11 +2,15 @@
 
 from collections.abc import Iterable
 from functools import partial
+from itertools import combinations
+
+from pygame import Vector2
 
 from dawnhold.board.grid import Cell
 from dawnhold.engine.contract import Event
 from dawnhold.games.lair import events as ev
 from dawnhold.ui.games.lair.board.dragon import HEAD_BURSTS, LAST_BURST
+from dawnhold.ui.games.lair.board.figure_positions import Position
 from dawnhold.ui.games.lair.playback import looks
 from dawnhold.ui.games.lair.playback.script import Landing, Script
 from dawnhold.ui.games.lair.table import LairTable
@@ -16,6 +20,8 @@ from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.sound import Effect
 
 _STRIKE, _BREATH = 0.7, 2.0
+_WORD = 1.0
+"""The width of a rising word, in cells."""
 
 
 class Director(Playback[LairTable]):
@@ -68,12 +74,13 @@ class Director(Playback[LairTable]):
     def _land(self, landing: Landing) -> None:
         """Raise a number or a word from everyone whom a blow has struck."""
         self.table.app.sound.play("hit" if landing.wounds else "block")
-        for wound in landing.wounds:
-            self.raise_word(wound, wound.who, *signed(wound.by))
+        words = {wound.who: signed(wound.by) for wound in landing.wounds}
         for defence in landing.defences:
-            if not defence.wounds:
-                word = "Blocked" if defence.hits else "Miss"
-                self.raise_word(defence, defence.who, word, theme.WHITE)
+            words.setdefault(defence.who, ("Blocked" if defence.hits else "Miss", theme.WHITE))
+        figures = self.table.positions.figures
+        places = _parted([figures[who] for who in words])
+        for place, word in zip(places, words.values(), strict=True):
+            self.raise_word(landing.event, place, *word)
 
     def _scene_of(self, event: Event) -> list[Cell]:
         """Return the areas that must be in view for an event, the most important last."""
@@ -97,3 +104,12 @@ class Director(Playback[LairTable]):
             case ev.GateOpened() | ev.OverlayPlaced() | ev.TrapSprung():
                 return [event.at]
         return []
+
+
+def _parted(places: list[Position]) -> list[Position]:
+    """Return the places moved away from their middle, until words on them would not overlap."""
+    points = [Vector2(it[:2]) for it in places]
+    nearest = min((a.distance_to(b) for a, b in combinations(points, 2)), default=_WORD)
+    middle, spread = sum(points, Vector2()) / len(points), max(1, _WORD / max(nearest, 0.3))
+    moved = (middle + (point - middle) * spread for point in points)
+    return [Position(to.x, to.y, it.size) for to, it in zip(moved, places, strict=True)]

@@ -91,7 +91,8 @@ def draw_breath(
     if drawn_in < 1:
         _draw_inhaling(canvas, mouth, heads, cell, drawn_in)
     blazing = ease_out(after * 5) * (1 - ease(span(after, 0.6, 1)))
-    draw_pyre(canvas, target + Vector2(0, cell * 0.15), cell * 0.9, cell * 1.9 * blazing, time)
+    height = cell * (1.9 if mouth.distance_to(target) > cell else 1.1)  # her face stays in view
+    draw_pyre(canvas, target + Vector2(0, cell * 0.2), cell * 1.05, height * blazing, time, 17)
     beyond = mouth.move_towards(target, 1) - mouth
     end = target + beyond * cell * 0.45
     reach = span(progress, 0.7, 0.84), span(progress, 0.34, IMPACT + 0.02)

@@ -9,6 +9,7 @@ from dawnhold.board.grid import Cell
 from dawnhold.games.lair import events as ev
 from dawnhold.games.lair.state import Who
 from dawnhold.ui.games.lair import style
+from dawnhold.ui.games.lair.board import tokens
 from dawnhold.ui.games.lair.board.dragon import HEAD_BURSTS, LAST_BURST
 from dawnhold.ui.games.lair.board.figure_positions import FigurePositions
 from dawnhold.ui.games.lair.playback import dragon_effects, looks
@@ -144,6 +145,11 @@ class Fight:
         heads = {it.rank: self._centre(it.who) for it in pieces if it.part == "head" and it.rank}
         dragon_effects.draw_breath(canvas, mouth, heads, target, cell, self.progress)
         self._flash(canvas, target, HUES["red"].main, IMPACT)
+        for who in roll.targets:  # they stand out against the fire
+            size, piece = self.positions.figures[who].size * cell, self.table.display.pieces[who]
+            at = self._centre(who) + self.jolt(who)
+            tokens.draw_figure(canvas, piece, self.table.view.rules, at, size)
+            tokens.draw_badges(canvas, piece, at, size)
 
     def _flash(self, canvas: Canvas, at: Vector2, colour: str, begin: float) -> None:
         fading = span(self.progress, begin, begin + 0.2)
