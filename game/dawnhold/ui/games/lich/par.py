@@ -4,6 +4,7 @@ from concurrent.futures import BrokenExecutor, Future
 
 from dawnhold.engine.match import Match
 from dawnhold.engine.text import count
+from dawnhold.games.lich.cards.models import WAVES
 from dawnhold.simulation.lich_hindsight import Par, par_of
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.rich_text import Rich, strong
@@ -44,7 +45,8 @@ class ParRunner:
             return strong("Par: "), "the expert is still playing this deal…"
         if not (par := self.par):
             return strong("No par. "), "The expert’s game of this deal did not come to an end."
-        ending = "won this deal" if par.won else f"lost this deal, in wave {par.wave}"
+        where = "to the Lich" if par.wave > WAVES else f"in wave {par.wave}"
+        ending = "won this deal" if par.won else f"lost this deal, {where}"
         lead = score - par.score
         standing = f"You scored {abs(lead)} {'more' if lead > 0 else 'less'}."
         return (

@@ -9,6 +9,7 @@ from dawnhold.engine.contract import ends_undo
 from dawnhold.engine.match import Match
 from dawnhold.engine.recording import Recording
 from dawnhold.games.lich.actions import Recover, TakeLoot
+from dawnhold.games.lich.cards.models import WAVES
 from dawnhold.simulation.lich_hindsight import SECONDS, WinSearch
 from dawnhold.storage.attempts import FORESIGHT, Deal
 from dawnhold.ui.games.lich.action_labels import described
@@ -134,7 +135,7 @@ class WinningReplay(ReplayMode):
         played = described(search.positions[fork].view(0), search.lost.turns[fork].action)
         reason = (
             f"You chose: {played}. This is the latest point from which the search, knowing the "
-            "dice, found a win. Space plays it."
+            "dice, found a win."
         )
         self._departure = Advice(first, reason, tuple(then))
 
@@ -161,4 +162,6 @@ def _place(search: WinSearch, turn: int) -> str:
         return "the first pick"
     if isinstance(search.lost.turns[turn].action, TakeLoot | Recover):
         return f"the rest after wave {state.wave}"
+    if state.wave > WAVES:
+        return f"round {state.round} against the Lich"
     return f"wave {state.wave}, round {state.round}"
