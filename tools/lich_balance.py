@@ -1,21 +1,23 @@
 """Measure the balance of Lich's Horde with the greedy player. docs/balance/lich.md has the method.
 
 `levels` plays the Hunt at each level. `items` takes each item on offer in turn, and plays the same
-deal to its end. `pairs` plays each deal with neither, either and both of two items.
+deal to its end. `pairs` plays each deal with neither, either and both of two items. `wins` and
+`hunt-wins` search as many lost games as `--deals` says for a winning line.
 """
 
 import argparse
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
-from itertools import chain
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, count, islice
 from pathlib import Path
-from statistics import fmean, pstdev
+from statistics import fmean, median, pstdev
+from time import process_time
 
 from dawnhold.api import cards_of, set_up
 from dawnhold.bots import ask
 from dawnhold.bots.lich import greedy
 from dawnhold.engine.game import Setup
-from dawnhold.engine.match import start
+from dawnhold.engine.match import Match, start
 from dawnhold.engine.rng import Rng
 from dawnhold.games.lich import LICH
 from dawnhold.games.lich.actions import TakeLoot
@@ -23,6 +25,7 @@ from dawnhold.games.lich.cards.models import Cards
 from dawnhold.games.lich.cards.pieces import Held
 from dawnhold.games.lich.rules.score import score
 from dawnhold.games.lich.state import Lich
+from dawnhold.simulation.lich_hindsight import SECONDS, WinSearch
 
 PAIRS = (
     ("Bag of Teeth", "Widow's Mite"),
@@ -46,10 +49,14 @@ def dealt(setup: Setup, deal: int) -> Lich:
     return state
 
 
+def hunt_setups(rules: Cards, level: int = 0) -> list[Setup]:
+    options = [{"hunt": True, "hunter": each.name, "level": level} for each in rules.hunter]
+    return [set_up(LICH, each, rules=rules) for each in options]
+
+
 def hunts(rules: Cards, deals: range, level: int = 0) -> Iterator[Lich]:
     """Yield a new Hunt for each deal. The hunters take turns."""
-    options = [{"hunt": True, "hunter": each.name, "level": level} for each in rules.hunter]
-    setups = [set_up(LICH, each, rules=rules) for each in options]
+    setups = hunt_setups(rules, level)
     for deal in deals:
         yield dealt(setups[deal % len(setups)], deal)
 
@@ -153,9 +160,37 @@ def pairs(rules: Cards, deals: range) -> None:
         print(f"| {one} and {two} | {' | '.join(map(spread, (*saved, beyond)))} |")
 
 
+def lost_games(setups: Sequence[Setup], first: int) -> Iterator[Match]:
+    """Yield each game that greedy loses, from this deal on. The set-ups take turns."""
+    for deal in count(first):
+        match, rng = Match(setups[deal % len(setups)], deal), Rng.stream(deal, "bots")
+        while not (outcome := match.outcome()):
+            match.apply(ask(greedy, match.state, rng))
+        if not outcome.won:
+            yield match
+
+
+def wins(losses: Iterable[Match]) -> None:
+    """Print how often a lost game has a winning line, and the seconds until the first is found."""
+    seconds, searched = [], 0
+    for lost in losses:
+        search, began, searched = WinSearch(lost), process_time(), searched + 1
+        while search.trying and not search.line and (left := began + SECONDS - process_time()) > 0:
+            search.take(search.job(left)())
+        if search.line:
+            seconds.append(process_time() - began)
+            outcome = search.winning_match().outcome()
+            assert outcome and outcome.won, f"the line for deal {lost.seed} does not win"
+    print("| Lost games | Line found | Median | Worst |\n|--:|--:|--:|--:|")
+    times = f"{median(seconds):.1f} s | {max(seconds):.1f} s" if seconds else " | "
+    print(f"| {searched} | {len(seconds)} ({len(seconds) / searched:.0%}) | {times} |")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("what", choices=("levels", "items", "pairs", "rulebook-items"))
+    parser.add_argument(
+        "what", choices=("levels", "items", "pairs", "rulebook-items", "wins", "hunt-wins")
+    )
     parser.add_argument("--deals", type=int, default=500)
     parser.add_argument("--first", type=int, default=0, help="the first deal's number")
     parser.add_argument("--levels", type=int, nargs="+", default=range(11))
@@ -170,6 +205,9 @@ def main() -> None:
             items(map(lend_health, hunts(rules, deals)), "Health")
         case "pairs":
             pairs(rules, deals)
+        case "wins" | "hunt-wins":
+            setups = [set_up(LICH, {}, rules=rules)] if asked.what == "wins" else hunt_setups(rules)
+            wins(islice(lost_games(setups, asked.first), asked.deals))
         case _:
             setup = set_up(LICH, {}, rules=rules)
             items((dealt(setup, deal) for deal in deals), "Wins, in points,")
