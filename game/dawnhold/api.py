@@ -8,7 +8,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, cast
 
-from dawnhold.board.reading import BoardGame
+from dawnhold.board.reading import NEW_BOARD, BoardGame
 from dawnhold.cardfiles.loader import load_cards
 from dawnhold.catalog import game_named
 from dawnhold.engine import match
@@ -52,6 +52,7 @@ def new_match(
 
     `map` is a Tiled file and `rules` a folder of card files, or either is the name of one that
     we ship or the player has. `names` names the seats. Other keywords are the game's options.
+    `map="random"` makes a board from the seed, in a game that has a generator.
     """
     for name, file in (("map", map), ("rules", rules)):
         if file is not None:
@@ -123,6 +124,9 @@ def set_up(
         path = game.shipped_maps()[game.default_board(chosen)]
     else:
         path = find_map(game, map)
+    if game.generator and path == game.map_of(NEW_BOARD):
+        # Any seed will do, since a match puts its own seed's board in place of this one.
+        return Setup(game, chosen, cards, game.board_of(0), path, house_rules, board_seed=0)
     board = read_board(game, path, cards)
     if map is None:
         return Setup(game, chosen, cards, board, path, house_rules)
@@ -159,6 +163,8 @@ def set_up_again(setup: Setup) -> Setup:
         setup = replace(setup, rules=cards)
     if not isinstance(game, BoardGame) or setup.custom_map or not setup.map:
         return setup
+    if setup.board_seed is not None:
+        return replace(setup, map=game.map_of(NEW_BOARD))
     if path := game.shipped_maps().get(setup.map.stem):
         return replace(setup, board=read_board(game, path, setup.rules), map=path.resolve())
     return setup
@@ -220,7 +226,8 @@ def find_map(game: BoardGame, wanted: File | None) -> Path:
         return game.shipped_maps()[game.boards[0]]
     if (path := only_map_at(Path(wanted))).is_file():
         return path
-    name, boards = _board_name(str(path)), {**_own_boards(), **game.shipped_maps()}
+    generated = {NEW_BOARD: game.map_of(NEW_BOARD)} if game.generator else {}
+    name, boards = _board_name(str(path)), {**generated, **_own_boards(), **game.shipped_maps()}
     board = boards.get(name) or boards.get(f"the-{name}")
     if not board and not path.suffix:
         raise MapError(path, f"is no file, and no board's name.{did_you_mean(name, boards)}")

@@ -13,6 +13,10 @@ from dawnhold.engine.contract import Event, ViewT
 from dawnhold.engine.game import BoardT, Game, OptionsT, StateT
 from dawnhold.paths import joined, shipped
 
+NEW_BOARD = "random"
+"""The name of the board that a game's generator makes from each match's seed."""
+NEW_BOARD_TITLE = "A new board"
+
 
 @dataclass(frozen=True)
 class Reading(Generic[BoardT]):
@@ -64,6 +68,16 @@ class MapClass:
     """Whether the name is so common that it does not tell which game a map is for."""
 
 
+@dataclass(frozen=True)
+class Generator(Generic[BoardT]):
+    """Makes new boards, each of which has a `name`, a `width` and a `height`."""
+
+    board: Callable[[int], BoardT]
+    """Returns the board of a seed."""
+    tiles: Callable[[BoardT], Mapping[str, Mapping[Cell, int]]]
+    """Returns a board's layers by name, from the bottom, as ids in the game's tileset."""
+
+
 @dataclass(frozen=True, kw_only=True, eq=False)
 class BoardGame(Game[StateT, ViewT, CardsT, OptionsT, BoardT]):
     """A game played on a Tiled map. Its boards are in maps/<name>/."""
@@ -82,7 +96,15 @@ class BoardGame(Game[StateT, ViewT, CardsT, OptionsT, BoardT]):
     """What `blame` counts, such as "the church's damage"."""
     default_board: Callable[[OptionsT], str] | None = None
     """Returns the shipped board that some options mean, if it is not always the first."""
+    generator: Generator[BoardT] | None = None
+
+    def board_of(self, seed: int) -> BoardT:
+        return self.generator.board(seed) if self.generator else super().board_of(seed)
+
+    def map_of(self, name: str) -> Path:
+        """Return the path of one of our boards. That of `NEW_BOARD` is no file, but stands for it."""
+        return joined(shipped(), "maps", self.name, f"{name}.tmx")
 
     @cached()
     def shipped_maps(self) -> dict[str, Path]:
-        return {name: joined(shipped(), "maps", self.name, f"{name}.tmx") for name in self.boards}
+        return {name: self.map_of(name) for name in self.boards}

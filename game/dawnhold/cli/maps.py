@@ -29,7 +29,7 @@ MapFile = Annotated[
     Path, typer.Argument(metavar="FILE", help="A map, its quest file, its folder or its pack.")
 ]
 Board = Annotated[
-    str | None, typer.Option("--from", metavar="BOARD", help="A shipped board to copy.")
+    str | None, typer.Option("--from", metavar="BOARD", help="A shipped board to copy, or blank.")
 ]
 
 
@@ -38,13 +38,21 @@ def new(
     game: Annotated[str, typer.Argument(metavar="GAME", help=f"{listed(board_games(), 'or')}.")],
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="The map is named after it.")],
     board: Board = None,
+    seed: Annotated[
+        int | None, typer.Option("--random", metavar="SEED", help="Generate a board from a seed.")
+    ] = None,
 ) -> None:
-    """Write a playable starter map, ready to open in Tiled."""
+    """Write a starter map, ready to open in Tiled."""
     chosen = game_named(game)
     if not isinstance(chosen, BoardGame):
         raise OptionError(f"{chosen.title} is not played on a map.")
     folder = folder.with_suffix("") if folder.suffix.lower() == ".tmx" else folder
-    path = starter.new_map(chosen, folder, starter.source_named(chosen, board))
+    if seed is None:
+        path = starter.new_map(chosen, folder, starter.source_named(chosen, board))
+    elif board is None:
+        path = starter.generated_map(chosen, folder, seed)
+    else:
+        raise OptionError("--from copies a board and --random makes one, so give only one of them.")
     remember(path)
     print(f"Wrote {path}")
     if companion := check_map(load(path, pixels=False)).companion:

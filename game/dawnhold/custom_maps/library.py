@@ -4,13 +4,14 @@ from copy import copy
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from dawnhold.board.reading import BoardGame
+from dawnhold.board.reading import NEW_BOARD_TITLE, BoardGame
 from dawnhold.custom_maps.report import MapReport, check_map
 from dawnhold.engine.errors import MapError
 from dawnhold.engine.game import Game
 from dawnhold.engine.text import clipped
 from dawnhold.file_cache import cached_until_edited, depends_on
 from dawnhold.paths import own_maps_folder
+from dawnhold.tiled.generated import as_map
 from dawnhold.tiled.loader import load
 from dawnhold.tiled.map_files import own_map_files
 from dawnhold.tiled.model import TiledMap
@@ -24,6 +25,8 @@ class MapEntry:
     own: bool
     report: MapReport | None = None
     unreadable: str | None = None
+    example: bool = False
+    """Whether its map is only an example of the boards that a generator makes."""
 
     @property
     def tiled(self) -> TiledMap | None:
@@ -83,6 +86,14 @@ def own_maps() -> list[MapEntry]:
 
 
 def boards_of(game: BoardGame) -> list[MapEntry]:
-    """List the boards to offer for a game: the shipped ones, and then the player's."""
+    """List the boards to offer for a game: the shipped ones, a new one, and then the player's."""
     ours = (entry_for(path, own=False) for path in game.shipped_maps().values())
-    return [*ours, *(entry for entry in own_maps() if entry.is_board_for(game))]
+    new = [_new_board(game)] if game.generator else []
+    return [*ours, *new, *(entry for entry in own_maps() if entry.is_board_for(game))]
+
+
+def _new_board(game: BoardGame) -> MapEntry:
+    """Return the entry that stands for a generated board, with an example as its picture."""
+    example = replace(game.board_of(0), name=NEW_BOARD_TITLE)
+    tiled = as_map(game, example, "Made for this game, and never seen before")
+    return MapEntry(tiled.path, False, MapReport(tiled, (), game), example=True)

@@ -18,8 +18,10 @@ from dawnhold.engine.errors import MapError, OptionError
 from dawnhold.engine.text import clipped, did_you_mean, listed, plain
 from dawnhold.files import as_text, free_name, read_bytes, reason, unused, write_new, write_safely
 from dawnhold.paths import shipped
+from dawnhold.tiled.generated import as_map, as_tmx
 from dawnhold.tiled.loader import load
 from dawnhold.tiled.map_files import rules_with
+from dawnhold.tiled.model import TiledMap
 
 PROJECT = "dawnhold.tiled-project"
 SESSION = "dawnhold.tiled-session"
@@ -51,14 +53,27 @@ def new_map(game: BoardGame, folder: Path, source: Path, name: str = "") -> Path
     """Write a self-contained copy of a shipped map. Nothing is ever overwritten."""
     name = name or _title(folder.resolve().name)
     path = folder / f"{_slug(name)}.tmx"
-    files = {folder / each.name: read_bytes(each, MapError) for each in load(source).files[1:]}
+    own = {path: _renamed(source, name, beside_its_tileset=True), **_companion(source, path, name)}
+    _write_project(game, folder, own, load(source))
+    return path
+
+
+def generated_map(game: BoardGame, folder: Path, seed: int) -> Path:
+    """Write the board of a seed as a self-contained map. It keeps its generated name."""
+    board, path = game.board_of(seed), folder / f"{_slug(_title(folder.resolve().name))}.tmx"
+    text = as_tmx(game, board, f"Made from seed {seed}")
+    _write_project(game, folder, {path: text.encode()}, as_map(game, board))
+    return path
+
+
+def _write_project(game: BoardGame, folder: Path, own: dict[Path, bytes], like: TiledMap) -> None:
+    """Write a map's own files, with a Tiled project and the tileset of the map that it is like."""
+    files = {folder / each.name: read_bytes(each, MapError) for each in like.files[1:]}
     files[folder / PROJECT] = project([game]).encode()
     files[folder / SESSION] = session(files).encode()
-    own = {path: _renamed(source, name, beside_its_tileset=True), **_companion(source, path, name)}
     # A tileset that is already there may have been changed on purpose, and serves as well.
     missing = {each: data for each, data in files.items() if not os.path.lexists(each)}
     write_new(folder, own | missing, MapError)
-    return path
 
 
 def copy_beside(source: Path, name: str) -> Path:

@@ -1,7 +1,7 @@
 """The description of a game, and the set-up and players of one match of it."""
 
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Generic
 
@@ -71,6 +71,10 @@ class Game(Generic[StateT, ViewT, CardsT, OptionsT, BoardT]):
         """Return the game's mode and ladder, which its options declare, if it has them."""
         return self.options.ladder if issubclass(self.options, LadderOptions) else None
 
+    def board_of(self, seed: int) -> BoardT:
+        """Generate the board of a seed. Raises `OptionError` if the game has no generator."""
+        raise OptionError(f"{self.title} cannot make a board from a seed.")
+
     def read_options(self, given: Mapping[str, object]) -> OptionsT:
         try:
             return self.options.model_validate(given)
@@ -105,6 +109,14 @@ class Setup(Generic[CardsT, OptionsT, BoardT]):
     """Whether the cards differed from the shipped ones when the game was dealt."""
     custom_map: bool = False
     """Whether the board was none of the shipped ones when the game was dealt."""
+    board_seed: int | None = None
+    """The seed that the board was generated from, if each match is to have a board of its own."""
+
+    def for_seed(self, seed: int) -> "Setup[CardsT, OptionsT, BoardT]":
+        """Return the set-up of the match with this seed, which differs if boards are generated."""
+        if self.board_seed is None or self.board_seed == seed:
+            return self
+        return replace(self, board=self.game.board_of(seed), board_seed=seed)
 
     @property
     def rungs(self) -> Sequence[Rung]:

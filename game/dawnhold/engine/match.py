@@ -46,7 +46,7 @@ class Match(Generic[ViewT]):
         seats = setup.options.seats
         if players and len(players) != seats:
             raise OptionError(f"This game has {count(seats, 'seat')}, not {len(players)}.")
-        self.setup = setup
+        self.setup = setup = setup.for_seed(seed)
         self.seed = seed
         self.players = tuple(players) or _unnamed(seats)
         self.notes: dict[str, int] = {}
@@ -210,6 +210,7 @@ class Match(Generic[ViewT]):
             revision=self.setup.game.revision,
             house_rules=self.setup.house_rules,
             custom_map=self.setup.custom_map,
+            generated_board=self.setup.board_seed is not None,
             seed=self.seed,
             map=str(self.setup.map) if self.setup.map else None,
             players=self.players,

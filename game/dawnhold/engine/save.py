@@ -40,6 +40,7 @@ class Save:
     revision: int = 1
     house_rules: bool = False
     custom_map: bool = False
+    generated_board: bool = False
     seed: int
     options: dict[str, Any]
     players: tuple[Player, ...]
@@ -63,6 +64,7 @@ class Save:
             Path(self.map) if self.map else None,
             self.house_rules,
             self.custom_map,
+            self.seed if self.generated_board else None,
         )
 
 

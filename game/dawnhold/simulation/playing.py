@@ -68,7 +68,7 @@ def _play(trial: Trial, number: int, tally: Tally) -> None:
     game, seed = trial.setup.game, trial.seed + number
     own_seat = number % 2 if game.opposed else 0
     own_seats = [own_seat] if game.opposed else range(trial.setup.options.seats)
-    state, _ = start(trial.setup, seed)
+    state, _ = start(trial.setup.for_seed(seed), seed)
     rng = Rng.stream(seed, "bots")
     used = Counter[str]()
     while prompt := state.prompt():

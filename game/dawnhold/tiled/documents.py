@@ -69,8 +69,8 @@ class Files:
         return self._documents[path]
 
 
-def read_document(path: Path, kind: str) -> Element:
-    text = as_text(read_bytes(path, MapError)).strip()
+def read_document(path: Path, kind: str, text: str | None = None) -> Element:
+    text = (text or as_text(read_bytes(path, MapError))).strip()
     if not text:
         raise Refusal("the file is empty")
     if text[0] not in "<{":

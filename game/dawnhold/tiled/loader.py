@@ -25,17 +25,18 @@ from dawnhold.tiled.project import class_defaults
 from dawnhold.tiled.zips import is_zip, unpacked
 
 
-def load(path: Path, *, pixels: bool = True, seen: list[Path] | None = None) -> TiledMap:
+def load(path: Path, *, pixels: bool = True, seen: list[Path] | None = None, text: str | None = None) -> TiledMap:
     """Read a map or a pack of one, or raise `MapError`.
 
     Without `pixels` its images are only measured, which is enough to play on it with no window.
     `seen` receives each file that is looked for, even if the map then turns out to be broken.
+    `text` stands in for the contents of the map's own file.
     """
     seen = [] if seen is None else seen
     seen.append(path)
     inner, files = loose(path), Files(seen, unpacked(path) if is_zip(path) else None)
     try:
-        prepared = Prepass(inner, files)
+        prepared = Prepass(inner, files, text)
         tiled = replace(
             _through_pytmx(inner, prepared, files), pack=path if inner != path else None
         )

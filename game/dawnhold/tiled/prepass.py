@@ -26,15 +26,15 @@ from dawnhold.tiled.model import Box, Look, MapObject
 from dawnhold.tiled.objects import read_objects
 from dawnhold.tiled.tilesets import FLAG_BITS, Tilesets
 
-_OUR_CELL = 192, 192
+OUR_CELL = 192, 192
 """The size of the tiles in the tilesets that Dawnhold ships."""
 
 
 class Prepass:
     """All that is known of a map before pytmx sees it. Layers are keyed by their elements."""
 
-    def __init__(self, path: Path, files: Files) -> None:
-        self.root = root = read_document(path, "map")
+    def __init__(self, path: Path, files: Files, text: str | None = None) -> None:
+        self.root = root = read_document(path, "map", text)
         _require_square_grid(root)
         self.infinite = nodes.flag(root, "infinite", default=False)
         self.cell = (
@@ -49,7 +49,7 @@ class Prepass:
         if not self.infinite:
             self._check_size(declared, len(tile_layers))
 
-        files.may_be_ours = self.cell == _OUR_CELL
+        files.may_be_ours = self.cell == OUR_CELL
         self.pictures = Pictures(files)
         self.tilesets = Tilesets(files, self.pictures)
         for node in root.findall("tileset"):

@@ -4,9 +4,11 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from dawnhold.board.grid import Cell
-from dawnhold.board.reading import BoardGame
+from dawnhold.board.reading import BoardGame, Generator
 from dawnhold.engine.contract import Event
 from dawnhold.games.vanguard.board import maps
+from dawnhold.games.vanguard.board.generator import generate
+from dawnhold.games.vanguard.board.generator.tiles import tiles_of
 from dawnhold.games.vanguard.board.geometry import Board
 from dawnhold.games.vanguard.cards.checks import card_problems
 from dawnhold.games.vanguard.cards.models import Cards
@@ -56,6 +58,7 @@ VANGUARD: BoardGame[Vanguard, View, Cards, VanguardOptions, Board] = BoardGame(
     read_map=maps.read_map,
     overlays=maps.OVERLAYS,
     fighting=_fighting,
+    generator=Generator(generate, tiles_of),
     blame=_blame,
     harm="the church's damage from waves",
 )

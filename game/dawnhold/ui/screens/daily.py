@@ -7,6 +7,7 @@ from datetime import date
 from typing import Any
 
 from dawnhold.api import cards_of, set_up
+from dawnhold.board.reading import BoardGame
 from dawnhold.engine.errors import DawnholdError
 from dawnhold.engine.game import Game, Setup
 from dawnhold.engine.match import Match
@@ -25,7 +26,7 @@ class Daily:
     offset: int = 0
     """Added to the date to make the seed, so that two dailies of one game give nothing away."""
     options: Callable[[Rng, Any], Mapping[str, object]] = lambda rng, cards: {}
-    """Draws the day's other options from the shipped cards. The key `map` names a board."""
+    """Draws the day's other options from the shipped cards. `map` is a board, or "random"."""
 
     @property
     def name(self) -> str:
@@ -54,7 +55,8 @@ class Daily:
         if self.mode:
             options |= {self.mode: True, "level": self.level}
         board = options.pop("map", None)
-        return set_up(game, options, str(board) if board else None)
+        path = game.map_of(str(board)) if board and isinstance(game, BoardGame) else None
+        return set_up(game, options, path).for_seed(self.seed(day))
 
     def day_played(self, match: Match) -> date | None:
         """Return the day whose game a match is, with its options unchanged, if there is one."""

@@ -3,10 +3,13 @@
 from collections.abc import Callable
 from functools import partial
 
+from pygame import FRect
+
 from dawnhold.custom_maps.library import MapEntry
 from dawnhold.tiled.model import TiledMap
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.board_art import BoardArt, draw_thumbnail
+from dawnhold.ui.toolkit.paint.canvas import Canvas
 from dawnhold.ui.toolkit.widgets import Column, Drawn, Icon, Label, Pressable, Widget, caption
 
 
@@ -22,7 +25,7 @@ class MapTiles:
         picture: Widget = Icon("broken-bottle", 48, theme.EMBER).explains(entry.unreadable)
         if entry.tiled:
             art = self._pictures.setdefault(entry.tiled, BoardArt(entry.tiled))
-            picture = Drawn(partial(draw_thumbnail, picture=art))
+            picture = Drawn(partial(_draw_veiled if entry.example else draw_thumbnail, picture=art))
         name, colour = (f"✓ {entry.name}", theme.GOLD) if chosen else (entry.name, theme.TEXT)
         colour_about = theme.EMBER if entry.error else theme.MUTED
         face = Column(
@@ -34,3 +37,10 @@ class MapTiles:
         )
         id = f"board:{entry.path if entry.own else entry.name}"
         return Pressable(id, face, choose, on=chosen).sized(210)
+
+
+def _draw_veiled(canvas: Canvas, rect: FRect, picture: BoardArt) -> None:
+    """Draw an example of a board, dimmed under a die so that nobody expects this very one."""
+    draw_thumbnail(canvas, rect, picture)
+    canvas.box(rect, theme.WELL, opacity=0.7)
+    canvas.icon("perspective-dice-random", rect.center, rect.height * 0.5, theme.GOLD)

@@ -14,6 +14,7 @@ from dawnhold.board.reading import BoardGame, MapClass
 from dawnhold.engine.errors import MapError
 from dawnhold.engine.game import Setup
 from dawnhold.tiled.drawing import Drawing, visible_layers
+from dawnhold.tiled.generated import as_map
 from dawnhold.tiled.loader import load
 from dawnhold.tiled.model import Layer, MapObject, ObjectLayer, Tile, TiledMap, TileLayer
 from dawnhold.tiled.sheets import mark_of, sheet_of
@@ -31,6 +32,8 @@ def art_of(setup: Setup) -> TiledMap | None:
     """Return the map that a game is played on, or None if it has been moved, broken or redrawn."""
     if not isinstance(setup.game, BoardGame) or setup.map is None:
         return None
+    if setup.board_seed is not None:
+        return as_map(setup.game, setup.board)
     moved_with_dawnhold = setup.game.shipped_maps().get(setup.map.stem)
     for path in filter(None, (setup.map, moved_with_dawnhold)):
         try:
