@@ -9,18 +9,18 @@
  <tile id="5" type="floor" />
  <tile id="6" type="floor" />
  <tile id="7" type="floor" />
- <tile id="8" type="floor" />
- <tile id="9" type="floor" />
- <tile id="10" type="floor" />
- <tile id="11" type="floor" />
- <tile id="12" type="floor" />
- <tile id="13" type="floor" />
- <tile id="14" type="floor" />
- <tile id="15" type="floor" />
- <tile id="16" type="floor" />
- <tile id="17" type="floor" />
- <tile id="18" type="floor" />
- <tile id="19" type="floor" />
+ <tile id="8" type="floor" probability="0" />
+ <tile id="9" type="floor" probability="0" />
+ <tile id="10" type="floor" probability="0" />
+ <tile id="11" type="floor" probability="0" />
+ <tile id="12" type="floor" probability="0" />
+ <tile id="13" type="floor" probability="0" />
+ <tile id="14" type="floor" probability="0" />
+ <tile id="15" type="floor" probability="0" />
+ <tile id="16" type="floor" probability="0" />
+ <tile id="17" type="floor" probability="0" />
+ <tile id="18" type="floor" probability="0" />
+ <tile id="19" type="floor" probability="0" />
  <tile id="20" type="lava" />
  <tile id="21" type="lava" />
  <tile id="22" type="lava" />
@@ -48,7 +48,7 @@
  <tile id="44" type="rock" />
  <tile id="45" type="rock" />
  <tile id="46" type="rock" />
- <tile id="47" type="rock" />
+ <tile id="47" type="rock" probability="0" />
  <tile id="48" type="wall">
   <properties>
    <property name="sides" type="string" value="north" />
@@ -443,13 +443,25 @@
    <wangcolor name="Rock" color="#b996ff" tile="32" probability="1" />
    <wangcolor name="Floor" color="#62c6f2" tile="0" probability="1" />
    <wangtile tileid="0" wangid="2,0,2,0,2,0,2,0" />
-   <wangtile tileid="1" wangid="2,0,2,0,2,0,2,0" />
+   <wangtile tileid="1" wangid="2,0,2,0,2,0,0,0" />
    <wangtile tileid="2" wangid="2,0,2,0,2,0,2,0" />
    <wangtile tileid="3" wangid="2,0,2,0,2,0,2,0" />
    <wangtile tileid="4" wangid="2,0,2,0,2,0,2,0" />
    <wangtile tileid="5" wangid="2,0,2,0,2,0,2,0" />
    <wangtile tileid="6" wangid="2,0,2,0,2,0,2,0" />
    <wangtile tileid="7" wangid="2,0,2,0,2,0,2,0" />
+   <wangtile tileid="8" wangid="2,0,2,0,2,0,2,0" />
+   <wangtile tileid="9" wangid="2,0,2,0,2,0,2,0" />
+   <wangtile tileid="10" wangid="2,0,2,0,2,0,2,0" />
+   <wangtile tileid="11" wangid="2,0,2,0,2,0,2,0" />
+   <wangtile tileid="12" wangid="2,0,2,0,2,0,2,0" />
+   <wangtile tileid="13" wangid="2,0,2,0,2,0,2,0" />
+   <wangtile tileid="14" wangid="2,0,2,0,2,0,2,0" />
+   <wangtile tileid="15" wangid="2,0,2,0,2,0,2,0" />
+   <wangtile tileid="16" wangid="2,0,2,0,2,0,2,0" />
+   <wangtile tileid="17" wangid="2,0,2,0,2,0,2,0" />
+   <wangtile tileid="18" wangid="2,0,2,0,2,0,2,0" />
+   <wangtile tileid="19" wangid="2,0,2,0,2,0,2,0" />
    <wangtile tileid="32" wangid="1,0,1,0,1,0,1,0" />
    <wangtile tileid="33" wangid="2,0,1,0,1,0,1,0" />
    <wangtile tileid="34" wangid="1,0,2,0,1,0,1,0" />
@@ -465,6 +477,7 @@
    <wangtile tileid="44" wangid="1,0,1,0,2,0,2,0" />
    <wangtile tileid="45" wangid="2,0,1,0,2,0,2,0" />
    <wangtile tileid="46" wangid="1,0,2,0,2,0,2,0" />
+   <wangtile tileid="47" wangid="2,0,2,0,2,0,2,0" />
   </wangset>
   <wangset name="Walls" type="edge" tile="-1">
    <wangcolor name="Wall" color="#f0c36a" tile="62" probability="1" />

@@ -25,15 +25,15 @@
  <tile id="21" type="ruin" />
  <tile id="22" type="ruin" />
  <tile id="23" type="ruin" />
- <tile id="24" type="rubble" />
- <tile id="25" type="rubble" />
- <tile id="26" type="rubble" />
- <tile id="27" type="rubble" />
- <tile id="28" type="rubble" />
- <tile id="29" type="rubble" />
- <tile id="30" type="rubble" />
- <tile id="31" type="rubble" />
- <tile id="32" type="lane" />
+ <tile id="24" type="rubble" probability="0" />
+ <tile id="25" type="rubble" probability="0" />
+ <tile id="26" type="rubble" probability="0" />
+ <tile id="27" type="rubble" probability="0" />
+ <tile id="28" type="rubble" probability="0" />
+ <tile id="29" type="rubble" probability="0" />
+ <tile id="30" type="rubble" probability="0" />
+ <tile id="31" type="rubble" probability="0" />
+ <tile id="32" type="lane" probability="0" />
  <tile id="33" type="lane" />
  <tile id="34" type="lane" />
  <tile id="35" type="lane" />
@@ -86,7 +86,7 @@
    <wangcolor name="Lane" color="#ff7a45" tile="42" probability="1" />
    <wangcolor name="Ruin" color="#62c6f2" tile="0" probability="1" />
    <wangtile tileid="0" wangid="2,0,2,0,2,0,2,0" />
-   <wangtile tileid="1" wangid="2,0,2,0,2,0,2,0" />
+   <wangtile tileid="1" wangid="2,0,2,0,2,0,0,0" />
    <wangtile tileid="2" wangid="2,0,2,0,2,0,2,0" />
    <wangtile tileid="3" wangid="2,0,2,0,2,0,2,0" />
    <wangtile tileid="4" wangid="2,0,2,0,2,0,2,0" />
@@ -109,6 +109,15 @@
    <wangtile tileid="21" wangid="2,0,2,0,2,0,2,0" />
    <wangtile tileid="22" wangid="2,0,2,0,2,0,2,0" />
    <wangtile tileid="23" wangid="2,0,2,0,2,0,2,0" />
+   <wangtile tileid="24" wangid="2,0,2,0,2,0,2,0" />
+   <wangtile tileid="25" wangid="2,0,2,0,2,0,2,0" />
+   <wangtile tileid="26" wangid="2,0,2,0,2,0,2,0" />
+   <wangtile tileid="27" wangid="2,0,2,0,2,0,2,0" />
+   <wangtile tileid="28" wangid="2,0,2,0,2,0,2,0" />
+   <wangtile tileid="29" wangid="2,0,2,0,2,0,2,0" />
+   <wangtile tileid="30" wangid="2,0,2,0,2,0,2,0" />
+   <wangtile tileid="31" wangid="2,0,2,0,2,0,2,0" />
+   <wangtile tileid="32" wangid="2,0,2,0,2,0,2,0" />
    <wangtile tileid="33" wangid="1,0,2,0,2,0,2,0" />
    <wangtile tileid="34" wangid="2,0,1,0,2,0,2,0" />
    <wangtile tileid="35" wangid="1,0,1,0,2,0,2,0" />

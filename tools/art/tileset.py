@@ -23,6 +23,8 @@ class Tile:
     printed: str = ""
     """A number or a letter to print on it, `lowered` this far from its middle."""
     lowered: float = 0
+    stamp_only: bool = False
+    """Whether a terrain brush, which may paint over it, never lays it."""
 
 
 @dataclass(frozen=True)

@@ -21,6 +21,8 @@ def describe(tileset: Tileset, image: Path, size: tuple[int, int]) -> bytes:
     for index, tile in enumerate(tileset.tiles):
         # Tiled 1.9 alone writes `class`; every version reads `type`.
         entry = SubElement(root, "tile", id=str(index), type=tile.kind)
+        if tile.stamp_only:
+            entry.set("probability", "0")
         if tile.properties:
             entry.append(_properties(tile))
     if tileset.terrain_sets:
@@ -44,6 +46,14 @@ def edge_set(
         wangid = ",".join(f"{side},0" for side in sides)
         SubElement(terrain, "wangtile", tileid=str(index), wangid=wangid)
     return terrain
+
+
+def open_to_empty_cells(edges: Mapping[int, Sequence[int]], tile: int) -> dict[int, Sequence[int]]:
+    """Return a terrain set's edges, with one side of a plain tile left without a colour.
+
+    Tiled's brush does nothing on an empty cell unless some tile joins a colour to no colour.
+    """
+    return {**edges, tile: [*edges[tile][:3], 0]}
 
 
 def _properties(tile: Tile) -> Element:

@@ -1,6 +1,6 @@
 """Which drawing is which tile of Vastaryous' Lair, and which is which token of its table."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from random import Random
 from xml.etree.ElementTree import Element
@@ -9,7 +9,7 @@ from art.lair import belongings, floors, hindrances, rock, tokens
 from art.lair.scenery import SCENERY
 from art.svg import CELL, centred, on_side, place
 from art.tileset import Tile, Tileset, variants
-from art.tsx import edge_set
+from art.tsx import edge_set, open_to_empty_cells
 
 SIDES = ("north", "east", "south", "west")
 _EVERY_WAY = [tuple(side for side in range(4) if bits >> side & 1) for bits in range(16)]
@@ -76,7 +76,8 @@ def _ground() -> Iterator[Tile]:
     for tile in variants("floor", 8, floors.basalt):
         yield Brushed(tile.kind, tile.drawing, brush="Rock", sides=())
     for draw in (floors.paved, floors.cave, floors.hoard):
-        yield from variants("floor", 4, draw)
+        for tile in variants("floor", 4, draw):
+            yield Brushed(tile.kind, tile.drawing, brush="Rock", sides=(), stamp_only=True)
     yield from variants("lava", 4, hindrances.lava)
     yield from variants("difficult", 4, hindrances.difficult)
     yield from variants("deadly", 2, hindrances.deadly)
@@ -85,7 +86,7 @@ def _ground() -> Iterator[Tile]:
         drawing = rock.rock(Random(f"rock {open_sides}"), open_sides)
         joined = tuple(side for side in range(4) if side not in open_sides)
         # To the brush a lone rock is the same as floor, and erasing would scatter them.
-        yield Brushed("rock", drawing, brush="Rock" if joined else "", sides=joined)
+        yield Brushed("rock", drawing, brush="Rock", sides=joined, stamp_only=not joined)
 
 
 def _edges() -> Iterator[Tile]:
@@ -119,12 +120,14 @@ def _pieces() -> Iterator[Tile]:
 
 def _brush(tiles: list[Tile], name: str, colours: dict[str, str]) -> Element:
     other = 2 if len(colours) > 1 else 0
-    edges = {
+    edges: dict[int, Sequence[int]] = {
         index: [1 if side in tile.sides else other for side in range(4)]
         for index, tile in enumerate(tiles)
         if isinstance(tile, Brushed) and tile.brush == name
     }
     samples = max(edges, key=lambda index: edges[index].count(1)), min(edges)
+    if other:
+        edges = open_to_empty_cells(edges, min(edges) + 1)
     return edge_set(
         name, dict(zip(colours, zip(colours.values(), samples, strict=False), strict=True)), edges
     )

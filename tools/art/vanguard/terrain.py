@@ -2,7 +2,7 @@
 
 from xml.etree.ElementTree import Element
 
-from art.tsx import edge_set
+from art.tsx import edge_set, open_to_empty_cells
 from art.vanguard.lanes import Side
 
 LANE, RUIN = 1, 2
@@ -16,4 +16,5 @@ def terrain_set(exits: list[Side | None]) -> Element:
         if sides is not None
     }
     straight, bare = exits.index(Side.EAST | Side.WEST), exits.index(Side(0))
-    return edge_set("Lanes", {"Lane": ("#ff7a45", straight), "Ruin": ("#62c6f2", bare)}, edges)
+    colours = {"Lane": ("#ff7a45", straight), "Ruin": ("#62c6f2", bare)}
+    return edge_set("Lanes", colours, open_to_empty_cells(edges, bare + 1))

@@ -38,8 +38,8 @@ ALSO_MIRRORED: Scenery = (scenery.wall, scenery.arch, scenery.dead_tree, scenery
 class Ground(Tile):
     """A tile that the terrain brush knows."""
 
-    exits: Side | None
-    """Where lanes leave the tile; None keeps it out of the brush."""
+    exits: Side
+    """Where lanes leave the tile."""
 
 
 def vanguard_tileset() -> Tileset:
@@ -54,7 +54,7 @@ def _tiles() -> list[Tile]:
     north_west, north_east, south_west, south_east = _church_quarters()
     return [
         *_ruins(),
-        *(Tile("rubble", heap(Random(f"rubble {index}"), index)) for index in range(8)),
+        *map(_rubble, range(8)),
         *(_lane(Side(bits)) for bits in range(16)),
         *(_lane(exits, variant) for exits in (across, down) for variant in (1, 2, 3)),
         north_west,
@@ -77,10 +77,15 @@ def _ruins() -> list[Tile]:
     return tiles
 
 
+def _rubble(index: int) -> Tile:
+    drawing = heap(Random(f"rubble {index}"), index)
+    return Ground("rubble", drawing, exits=Side(0), stamp_only=True)
+
+
 def _lane(exits: Side, variant: int = 0) -> Tile:
     # To the brush, a lane with no exits is the same as a ruin, and erasing would scatter them.
     drawing = trench(Random(f"lane {exits.value} {variant}"), exits)
-    return Ground("lane", drawing, exits=exits or None)
+    return Ground("lane", drawing, exits=exits, stamp_only=not exits)
 
 
 def _church_quarters() -> list[Tile]:
