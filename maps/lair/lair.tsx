@@ -9,18 +9,18 @@
  <tile id="5" type="floor" />
  <tile id="6" type="floor" />
  <tile id="7" type="floor" />
- <tile id="8" type="floor" probability="0" />
- <tile id="9" type="floor" probability="0" />
- <tile id="10" type="floor" probability="0" />
- <tile id="11" type="floor" probability="0" />
- <tile id="12" type="floor" probability="0" />
- <tile id="13" type="floor" probability="0" />
- <tile id="14" type="floor" probability="0" />
- <tile id="15" type="floor" probability="0" />
- <tile id="16" type="floor" probability="0" />
- <tile id="17" type="floor" probability="0" />
- <tile id="18" type="floor" probability="0" />
- <tile id="19" type="floor" probability="0" />
+ <tile id="8" type="floor" probability="0.000001" />
+ <tile id="9" type="floor" probability="0.000001" />
+ <tile id="10" type="floor" probability="0.000001" />
+ <tile id="11" type="floor" probability="0.000001" />
+ <tile id="12" type="floor" probability="0.000001" />
+ <tile id="13" type="floor" probability="0.000001" />
+ <tile id="14" type="floor" probability="0.000001" />
+ <tile id="15" type="floor" probability="0.000001" />
+ <tile id="16" type="floor" probability="0.000001" />
+ <tile id="17" type="floor" probability="0.000001" />
+ <tile id="18" type="floor" probability="0.000001" />
+ <tile id="19" type="floor" probability="0.000001" />
  <tile id="20" type="lava" />
  <tile id="21" type="lava" />
  <tile id="22" type="lava" />
@@ -48,7 +48,7 @@
  <tile id="44" type="rock" />
  <tile id="45" type="rock" />
  <tile id="46" type="rock" />
- <tile id="47" type="rock" probability="0" />
+ <tile id="47" type="rock" probability="0.000001" />
  <tile id="48" type="wall">
   <properties>
    <property name="sides" type="string" value="north" />

@@ -25,15 +25,15 @@
  <tile id="21" type="ruin" />
  <tile id="22" type="ruin" />
  <tile id="23" type="ruin" />
- <tile id="24" type="rubble" probability="0" />
- <tile id="25" type="rubble" probability="0" />
- <tile id="26" type="rubble" probability="0" />
- <tile id="27" type="rubble" probability="0" />
- <tile id="28" type="rubble" probability="0" />
- <tile id="29" type="rubble" probability="0" />
- <tile id="30" type="rubble" probability="0" />
- <tile id="31" type="rubble" probability="0" />
- <tile id="32" type="lane" probability="0" />
+ <tile id="24" type="rubble" probability="0.000001" />
+ <tile id="25" type="rubble" probability="0.000001" />
+ <tile id="26" type="rubble" probability="0.000001" />
+ <tile id="27" type="rubble" probability="0.000001" />
+ <tile id="28" type="rubble" probability="0.000001" />
+ <tile id="29" type="rubble" probability="0.000001" />
+ <tile id="30" type="rubble" probability="0.000001" />
+ <tile id="31" type="rubble" probability="0.000001" />
+ <tile id="32" type="lane" probability="0.000001" />
  <tile id="33" type="lane" />
  <tile id="34" type="lane" />
  <tile id="35" type="lane" />

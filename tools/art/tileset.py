@@ -24,7 +24,7 @@ class Tile:
     """A number or a letter to print on it, `lowered` this far from its middle."""
     lowered: float = 0
     stamp_only: bool = False
-    """Whether a terrain brush, which may paint over it, never lays it."""
+    """Whether a terrain brush should paint over it, but not lay it."""
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,9 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from art.tileset import COLUMNS, TILE_PIXELS, Tile, Tileset
 
+_ALMOST_NEVER = "0.000001"
+"""With a probability of 0, Tiled's Random Mode could not stamp the tile either."""
+
 
 def describe(tileset: Tileset, image: Path, size: tuple[int, int]) -> bytes:
     root = Element(
@@ -22,7 +25,7 @@ def describe(tileset: Tileset, image: Path, size: tuple[int, int]) -> bytes:
         # Tiled 1.9 alone writes `class`; every version reads `type`.
         entry = SubElement(root, "tile", id=str(index), type=tile.kind)
         if tile.stamp_only:
-            entry.set("probability", "0")
+            entry.set("probability", _ALMOST_NEVER)
         if tile.properties:
             entry.append(_properties(tile))
     if tileset.terrain_sets:

@@ -102,7 +102,7 @@ class BoardGame(Game[StateT, ViewT, CardsT, OptionsT, BoardT]):
         return self.generator.board(seed) if self.generator else super().board_of(seed)
 
     def map_of(self, name: str) -> Path:
-        """Return the path of one of our boards. That of `NEW_BOARD` is no file, but stands for it."""
+        """Return the path of one of our boards. For `NEW_BOARD` there is no file there."""
         return joined(shipped(), "maps", self.name, f"{name}.tmx")
 
     @cached()

@@ -95,5 +95,5 @@ def boards_of(game: BoardGame) -> list[MapEntry]:
 def _new_board(game: BoardGame) -> MapEntry:
     """Return the entry that stands for a generated board, with an example as its picture."""
     example = replace(game.board_of(0), name=NEW_BOARD_TITLE)
-    tiled = as_map(game, example, "Made for this game, and never seen before")
+    tiled = as_map(game, example, "A different one for every game")
     return MapEntry(tiled.path, False, MapReport(tiled, (), game), example=True)

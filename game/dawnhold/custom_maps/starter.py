@@ -25,6 +25,9 @@ from dawnhold.tiled.model import TiledMap
 
 PROJECT = "dawnhold.tiled-project"
 SESSION = "dawnhold.tiled-session"
+BLANK = "blank"
+STARTERS = "starter", BLANK
+"""The shipped maps that are only there to be copied."""
 _TYPES: dict[type, str] = {bool: "bool", int: "int", str: "string"}
 _LONGEST_NAME = 40
 _NAME_LINE = re.compile(
@@ -58,10 +61,10 @@ def new_map(game: BoardGame, folder: Path, source: Path, name: str = "") -> Path
     return path
 
 
-def generated_map(game: BoardGame, folder: Path, seed: int) -> Path:
-    """Write the board of a seed as a self-contained map. It keeps its generated name."""
+def generated_map(game: BoardGame, folder: Path, seed: int, name: str = "") -> Path:
+    """Write the board of a seed as a self-contained map. With no `name`, it keeps its own."""
     board, path = game.board_of(seed), folder / f"{_slug(_title(folder.resolve().name))}.tmx"
-    text = as_tmx(game, board, f"Made from seed {seed}")
+    text = as_tmx(game, replace(board, name=name or board.name), f"Made from seed {seed}")
     _write_project(game, folder, {path: text.encode()}, as_map(game, board))
     return path
 
@@ -177,6 +180,6 @@ def project(games: Iterable[BoardGame]) -> str:
 
 def session(files: Iterable[Path]) -> str:
     """Return a Tiled session, which makes Tiled 1.8 load the project and show tiles small."""
-    view = {"scaleInDock": 0.25, "dynamicWrapping": False}
+    view = {"scaleInDock": 0.16, "dynamicWrapping": False}
     tilesets = {each.name: view for each in files if each.suffix == ".tsx"}
     return json.dumps({"project": PROJECT, "fileStates": tilesets}, indent=4) + "\n"

@@ -9,7 +9,6 @@ from typing import Annotated
 
 from pydantic import AwareDatetime, Field
 
-from dawnhold.board.reading import NEW_BOARD_TITLE
 from dawnhold.catalog import GAMES
 from dawnhold.engine import snapshot
 from dawnhold.engine.codec import decode, encode
@@ -87,6 +86,7 @@ class Record:
     mode: str = ""
     level: Count = 0
     board: str = ""
+    generated_board: bool = False
     cast: tuple[str, ...] = ()
 
     @property
@@ -196,7 +196,6 @@ def record_of(match: Match, scoring: Scoring) -> Record:
     difficulty = scoring.difficulty(match)
     outcome = match.outcome() or Outcome((), ABANDONED, reason="Deleted before its end")
     scores = scoring.losses_score or any(seat in outcome.winners for seat in match.people())
-    board = scoring.board(match) if scoring.board else ""
     return Record(
         game=setup.game.name,
         seed=match.seed,
@@ -215,7 +214,8 @@ def record_of(match: Match, scoring: Scoring) -> Record:
         custom_map=setup.custom_map,
         mode=deal.mode,
         level=deal.level,
-        board=board if setup.board_seed is None else NEW_BOARD_TITLE,
+        board=scoring.board(match) if scoring.board else "",
+        generated_board=setup.board_seed is not None,
         cast=tuple(dict.fromkeys(scoring.cast(match))),
     )
 

@@ -25,7 +25,9 @@ from dawnhold.tiled.project import class_defaults
 from dawnhold.tiled.zips import is_zip, unpacked
 
 
-def load(path: Path, *, pixels: bool = True, seen: list[Path] | None = None, text: str | None = None) -> TiledMap:
+def load(
+    path: Path, *, pixels: bool = True, seen: list[Path] | None = None, text: str | None = None
+) -> TiledMap:
     """Read a map or a pack of one, or raise `MapError`.
 
     Without `pixels` its images are only measured, which is enough to play on it with no window.

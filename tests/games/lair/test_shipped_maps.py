@@ -27,7 +27,7 @@ def case(rule, *values):
     return pytest.param(*values, marks=rule, id=rule.args[0])
 
 
-@pytest.mark.parametrize("name", sources(LAIR))
+@pytest.mark.parametrize("name", [name for name in sources(LAIR) if name != "blank"])
 def test_a_shipped_map_has_no_problem_and_no_shadow_in_sight_of_a_start(name):
     found = check_map(load(sources(LAIR)[name], pixels=False))
     assert (found.game, list(found.problems)) == (LAIR, [])

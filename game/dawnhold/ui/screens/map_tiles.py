@@ -42,5 +42,5 @@ class MapTiles:
 def _draw_veiled(canvas: Canvas, rect: FRect, picture: BoardArt) -> None:
     """Draw an example of a board, dimmed under a die so that nobody expects this very one."""
     draw_thumbnail(canvas, rect, picture)
-    canvas.box(rect, theme.WELL, opacity=0.7)
+    canvas.box(rect, theme.INK, opacity=0.6)
     canvas.icon("perspective-dice-random", rect.center, rect.height * 0.5, theme.GOLD)

@@ -50,7 +50,7 @@ def read_map(sheet: Sheet, rules: Cards) -> Reading[Board]:
     marks, problems = classify(sheet, CLASSES)
     neutral = {cell: _NEUTRAL[mark.kind] for cell, mark in marks.items() if mark.kind in _NEUTRAL}
     if not neutral:
-        problems.append(Problem("There is no courtyard for the citadels to open on."))
+        problems.append(Problem("There is no courtyard. Paint one between the two plots."))
     if commands := tuple(cell for cell, mark in marks.items() if mark.kind == "command"):
         problems.append(Problem("Only a player's citadel can have a Command room.", commands))
     sides, unnumbered = by_number(marks, "plot", "plot", "side", 2)
@@ -76,7 +76,8 @@ def _plot(
     problems: list[Problem],
 ) -> Plot | None:
     if not cells:
-        problems.append(Problem(f'There is no plot whose "side" is {side}.'))
+        advice = f"Paint one {FRONTAGE} squares by {DEPTH}, with a long side on the courtyard."
+        problems.append(Problem(f'There is no plot whose "side" is {side}. {advice}'))
         return None
     whole, *pieces = sorted(groups(cells), key=len, reverse=True)
     problems += [

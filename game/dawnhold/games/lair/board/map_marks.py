@@ -52,9 +52,11 @@ def read_marks(sheet: Sheet) -> tuple[Callable[[Quest], Board], list[Problem]]:
         tokens=tuple(sorted(marks.tokens().items())),
     )
     if not marks.areas:
-        marks.problems.append(Problem("There is no floor, so there are no areas.", explains=True))
+        marks.problems.append(
+            Problem("There is no floor. Paint some for the areas.", explains=True)
+        )
     elif not starts:
-        marks.problems.append(Problem("There is no start, so the heroes have nowhere to begin."))
+        marks.problems.append(Problem("There is no start. Put one where the heroes begin."))
     return board, list(dict.fromkeys(marks.problems))
 
 

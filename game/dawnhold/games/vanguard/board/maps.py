@@ -30,7 +30,7 @@ def read_map(sheet: Sheet, rules: Cards) -> Reading[Board]:
     points = _spawn_points(marks, sheet, problems)
     lanes = _lanes(cells["spawn"], cells["lane"], points, church, sheet, problems)
     if not cells["ruin"]:
-        problems.append(Problem("There is no Ruin, so the heroes have nowhere to stand."))
+        problems.append(Problem("There is no Ruin. Paint some for the heroes to stand on."))
     board = None
     if church:
         ruins = tuple(cells["ruin"])
@@ -64,7 +64,8 @@ def _spawn_points(
     problems += unnumbered
     for number, cells in numbered.items():
         if not cells:
-            problems.append(Problem(f"Spawn Point {number} is missing."))
+            advice = "Stamp it where its lane is to begin."
+            problems.append(Problem(f"Spawn Point {number} is missing. {advice}"))
         for twin in cells[1:]:
             message = f"Spawn Point {number} is already at {sheet.in_tiled(cells[0])}."
             problems.append(Problem(message, (twin,)))
@@ -107,7 +108,8 @@ def _lane_problems(
         yield Problem(message, (*forks, *starts))
         return
     if len(group) == 1:
-        yield Problem("No lane leads from this Spawn Point.", tuple(group))
+        message = "No lane leads from this Spawn Point. Paint one from here to the church."
+        yield Problem(message, tuple(group))
         return
     if ways[starts[0]] == 2:
         yield Problem(

@@ -33,7 +33,7 @@ def read_map(sheet: Sheet, rules: Cards) -> Reading[Board]:
     for side, cells in zip(sides, starts, strict=True):
         problems += _start_problems(side, cells)
     if all(mark.kind != "zone" for mark in marks.values()):
-        problems.append(Problem("There is no plain zone, so nobody could move."))
+        problems.append(Problem("There is no plain zone. Paint some to join the two sides."))
     board = Board(sheet.name, sheet.width, sheet.height, zones, starts)
     if all(starts):
         problems += _ground_problems(board, rules)
@@ -42,7 +42,9 @@ def read_map(sheet: Sheet, rules: Cards) -> Reading[Board]:
 
 def _start_problems(side: int, cells: tuple[Cell, ...]) -> Iterator[Problem]:
     straight = len({cell.x for cell in cells}) == 1 or len({cell.y for cell in cells}) == 1
-    if len(cells) != len(LEADERS):
+    if not cells:
+        yield Problem(f"Side {side} has no Start Zones. Stamp three in a row.")
+    elif len(cells) != len(LEADERS):
         has = count(len(cells), "Start Zone")
         yield Problem(f"Side {side} has {has}; it needs three in a row.", cells)
     elif not straight or len(groups(cells)) > 1:

@@ -30,6 +30,7 @@ _LENGTHS: dict[object, str] = {1: "One Tier", 2: "Two", 3: "Three"}
 
 class VanguardSetup(PartySetup):
     rules: Cards
+    board_width = 166
 
     def __init__(self, app: App, game_ui: GameUI) -> None:
         super().__init__(app, game_ui, seats=HEROES)

@@ -1,9 +1,10 @@
 """The Maps screen: the shipped boards and the player's own, with no terminal needed."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 
+from dawnhold.api import new_seed
 from dawnhold.board.reading import BoardGame
 from dawnhold.custom_maps import packs, starter
 from dawnhold.custom_maps.desktop import tiled_program
@@ -35,6 +36,9 @@ from dawnhold.ui.toolkit.widgets import (
     choice,
     heading,
 )
+
+_Start = Callable[[Path, str], Path]
+"""A way to start a map. It writes one of some name into a folder, and returns its file."""
 
 
 class MapsScreen(Dialog):
@@ -108,7 +112,7 @@ class MapsScreen(Dialog):
     def _show(self, name: str) -> None:
         self.game: BoardGame = self.games[name]
         boards, sources = self.game.shipped_maps(), starter.sources(self.game)
-        paths = [path for stem, path in (boards | sources).items() if stem != "starter"]
+        paths = [path for stem, path in (boards | sources).items() if stem not in starter.STARTERS]
         self.shipped = [entry_for(path, own=False) for path in paths]
         self.chosen = self.shipped[0]
 
@@ -128,7 +132,19 @@ class MapsScreen(Dialog):
         self.chosen = entry
 
     def _new(self) -> None:
-        self._ask_name("My Board", starter.source_named(self.game, None))
+        starts: dict[_Start, str] = {
+            partial(self._copy_of, starter.source_named(self.game, None)): "A playable map",
+            partial(self._copy_of, starter.source_named(self.game, starter.BLANK)): "A blank map",
+        }
+        if self.game.generator:
+            starts[self._generated] = "A generated map"
+        self._ask_name("My Board", starts)
+
+    def _copy_of(self, source: Path, folder: Path, name: str) -> Path:
+        return starter.new_map(self.game, folder, source, name)
+
+    def _generated(self, folder: Path, name: str) -> Path:
+        return starter.generated_map(self.game, folder, new_seed(self.game), name)
 
     def _copy(self) -> None:
         chosen = self.chosen
@@ -137,7 +153,8 @@ class MapsScreen(Dialog):
         elif chosen.own:
             self.attempt(lambda: self._made(starter.copy_beside(chosen.path, chosen.name)))
         else:
-            self._ask_name(f"My {chosen.name.removeprefix('The ')}", chosen.path)
+            name = f"My {chosen.name.removeprefix('The ')}"
+            self._ask_name(name, {partial(self._copy_of, chosen.path): chosen.name})
 
     def _rename(self) -> None:
         def rename(name: str) -> None:
@@ -162,12 +179,16 @@ class MapsScreen(Dialog):
 
         self.app.push(Confirm(self.app, f"{verb} {chosen.name}?", text, (verb, delete)))
 
-    def _ask_name(self, suggested: str, source: Path) -> None:
+    def _ask_name(self, suggested: str, starts: Mapping[_Start, str]) -> None:
         def make(name: str) -> None:
             folder = starter.unused_folder(own_maps_folder(), name)
-            self.attempt(lambda: self._made(starter.new_map(self.game, folder, source, name)))
+            self.attempt(lambda: self._made(ways[dialog.way](folder, name)))
 
-        self.app.push(_Naming(self.app, "Create", suggested, make))
+        ways, dialog = (
+            list(starts),
+            _Naming(self.app, "Create", suggested, make, [*starts.values()]),
+        )
+        self.app.push(dialog)
 
     def _made(self, path: Path) -> None:
         remember(path)
@@ -178,14 +199,28 @@ class MapsScreen(Dialog):
 
 class _Naming(Dialog):
     first_focus = "name"
+    width = 680
 
-    def __init__(self, app: App, verb: str, suggested: str, make: Callable[[str], None]) -> None:
+    def __init__(
+        self,
+        app: App,
+        verb: str,
+        suggested: str,
+        make: Callable[[str], None],
+        ways: Sequence[str] = (),
+    ) -> None:
         super().__init__(app)
+        self.ways, self.way = dict(enumerate(ways)), 0
+        """What a new map can start from, and which of them is chosen."""
         self.verb, self.heading = verb, f"{verb} a map"
         self.suggested, self.typed, self.make = suggested, Typed(suggested, longest=32), make
 
     def body(self) -> Widget:
-        return Column(Text("What is it called?", colour=theme.TEXT), TextField("name", self.typed))
+        page = Column(Text("What is it called?", colour=theme.TEXT), TextField("name", self.typed))
+        if len(self.ways) < 2:
+            return page
+        ways = choice("start", self.ways, self.way, partial(setattr, self, "way"))
+        return Column(page, Text("What does it start from?", colour=theme.TEXT), ways)
 
     def buttons(self) -> Sequence[Widget]:
         make = self.closing(lambda: self.make(self.typed.text.strip() or self.suggested))

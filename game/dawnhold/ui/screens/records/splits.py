@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
+from dawnhold.board.reading import NEW_BOARD_TITLE
 from dawnhold.engine.text import clipped, count
 from dawnhold.storage.records import Record
 from dawnhold.storage.statistics import Statistics, Tally
@@ -10,7 +11,9 @@ from dawnhold.ui.screens.records import sections
 from dawnhold.ui.toolkit.widgets import Widget
 
 _ROWS: dict[str, Callable[[Record], Iterable[str]]] = {
-    "board": lambda record: [record.board] if record.board else [],
+    "board": lambda record: filter(
+        None, [NEW_BOARD_TITLE if record.generated_board else record.board]
+    ),
     "cast": lambda record: record.cast,
 }
 

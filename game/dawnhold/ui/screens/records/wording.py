@@ -18,7 +18,8 @@ def category(record: Record, game_ui: GameUI) -> str:
 def choices(record: Record) -> list[str]:
     """Return the board and the heroes, hunter or decks that were played, where they are known."""
     cast = listed(clipped(name, 40) for name in record.cast)
-    return [each for each in (clipped(record.board, 40), cast) if each]
+    board = clipped(record.board, 40) + ", a new board" * record.generated_board
+    return [each for each in (board, cast) if each]
 
 
 def verdict(record: Record, game: Game) -> str:

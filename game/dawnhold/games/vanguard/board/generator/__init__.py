@@ -35,7 +35,9 @@ def generate(seed: int) -> Board:
     while True:
         grid = Grid(*rng.choice(_SIZES))
         for _ in range(_TRIES):
-            x, y = (rng.choice(range(_MARGIN, side - _MARGIN - 1)) for side in (grid.width, grid.height))
+            x, y = (
+                rng.choice(range(_MARGIN, side - _MARGIN - 1)) for side in (grid.width, grid.height)
+            )
             church = Cell(x, y), Cell(x + 1, y), Cell(x, y + 1), Cell(x + 1, y + 1)
             lanes = four_lanes(rng, grid, church)
             if lanes and (ruins := ruins_between(rng, grid, church, lanes)):

@@ -54,9 +54,7 @@ def depth(grid: Grid, cell: Cell) -> int:
     return min(cell.x, cell.y, grid.width - 1 - cell.x, grid.height - 1 - cell.y)
 
 
-def _wind(
-    rng: Rng, grid: Grid, start: Lane, length: int, curl: int, barred: set[Cell]
-) -> Lane:
+def _wind(rng: Rng, grid: Grid, start: Lane, length: int, curl: int, barred: set[Cell]) -> Lane:
     """Walk on from a lane's start to the edge, or return nothing if the walk gets stuck.
 
     Some lanes stop a cell short of the edge, so that two districts join behind the Spawn Point.
@@ -77,7 +75,9 @@ def _wind(
         choices = [
             way
             for way, cell in enumerate(ways)
-            if cell not in barred and cell != lane[-2] and inland <= depth(grid, cell) < left + inland
+            if cell not in barred
+            and cell != lane[-2]
+            and inland <= depth(grid, cell) < left + inland
             for _ in range(weights[way])
         ]
         if not choices:
