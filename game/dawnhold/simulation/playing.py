@@ -68,7 +68,8 @@ def _play(trial: Trial, number: int, tally: Tally) -> None:
     game, seed = trial.setup.game, trial.seed + number
     own_seat = number % 2 if game.opposed else 0
     own_seats = [own_seat] if game.opposed else range(trial.setup.options.seats)
-    state, _ = start(trial.setup.for_seed(seed), seed)
+    setup = trial.setup.for_seed(seed)
+    state, _ = start(setup, seed)
     rng = Rng.stream(seed, "bots")
     used = Counter[str]()
     while prompt := state.prompt():
@@ -80,7 +81,7 @@ def _play(trial: Trial, number: int, tally: Tally) -> None:
             used[card] += 1
         if isinstance(game, BoardGame):
             tally.fighting.update(cell for event in events for cell in game.fighting(event))
-            for source, harm in game.blame(trial.setup.board, events):
+            for source, harm in game.blame(setup.board, events):
                 tally.blame[source] += harm
     outcome = state.outcome()
     assert outcome

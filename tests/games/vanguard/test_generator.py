@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 import dawnhold
-from dawnhold.api import set_up, set_up_again
+from dawnhold.api import set_up, set_up_again, set_up_next_level
 from dawnhold.board.grid import groups
 from dawnhold.catalog import bot_named
 from dawnhold.custom_maps.report import check_map
@@ -30,9 +30,9 @@ def boards():
 @pytest.mark.parametrize(
     ("seed", "name", "digest"),
     [
-        (0, "Weavers' Market", "d672eb5985e9"),
-        (7, "Cinder Commons", "738b5ccfbd34"),
-        (20270412, "Bellman's Close", "dc91492cf7ac"),
+        (0, "Weavers' Market", "e1513738d9f0"),
+        (7, "Cinder Commons", "8692489736e8"),
+        (20270412, "Bellman's Close", "392c70869237"),
     ],
 )
 def test_a_seed_gives_the_same_board_everywhere(seed, name, digest):
@@ -93,5 +93,12 @@ def test_map_new_writes_the_board_and_a_map_named_random_is_played_instead():
 )
 def test_map_new_refuses_what_it_cannot_generate(tmp_path, arguments, said):
     code, _, errors = run("map", "new", *arguments, tmp_path / "new", "--random", 7)
-    assert code and said in errors
+    assert code
+    assert said in errors
     assert not (tmp_path / "new").exists()
+
+
+def test_the_next_level_has_a_new_board():
+    setup = dawnhold.new_match("vanguard", seed=5, map="random", crusade=True).setup
+    higher = dawnhold.Match(set_up_next_level(setup), 6).setup
+    assert (higher.board, higher.options.level, higher.custom_map) == (generate(6), 1, False)

@@ -21,7 +21,7 @@ _SIZES = (
     *((10, 10), (11, 10), (10, 11), (11, 11), (12, 9)),
     *((12, 10), (12, 11), (11, 12), (12, 12), (13, 11)),
 )
-_TRIES = 6
+_TRIES = 5
 """The attempts at one size. Small boards fail more often, and would be rare with only one."""
 _MARGIN = 3
 """The fewest cells between the church and an edge."""

@@ -1,6 +1,7 @@
 """This module winds four lanes outward from the church, one from each of its sides."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
 
 from dawnhold.board.grid import Cell, Grid
 from dawnhold.engine.rng import Rng
@@ -18,6 +19,8 @@ _LENGTHS = (
 )
 """The fields in each lane of a board, with the Spawn Point. Short lanes make a board hard."""
 _SPAWN_SPACING = 5
+_SPAWN_RANGE = 6
+"""The least Range to the church from a lane's first two fields, so no demon hits it on spawning."""
 _TRIES = 10
 
 
@@ -31,14 +34,15 @@ def four_lanes(rng: Rng, grid: Grid, church: Sequence[Cell]) -> tuple[Lane, ...]
     lanes: list[Lane] = [(door, door.beside()[side]) for side, door in enumerate(doors)]
     sides = [0, 1, 2, 3]
     rng.shuffle(sides)
-    # But for its last two fields, a lane keeps beyond any demon's Range of the church.
-    too_near = {cell for part in church for door in part.beside() for cell in door.beside()}
+    ranges = grid.distances(church, ~grid.mask(church))
+    # But for its last two fields, a lane keeps beyond most demons' Range of the church.
+    too_near = {cell for cell in grid.cells if ranges[cell] <= 2}
     spawns: list[Cell] = []
     for side, length in zip(sides, rng.choice(_LENGTHS), strict=True):
         others = (cell for other in sides if other != side for cell in _with_room(lanes[other]))
         barred = too_near.union(*map(_around, others))
         for _ in range(_TRIES):
-            lane = _wind(rng, grid, lanes[side], length, curl, barred)
+            lane = _wind(rng, grid, ranges, lanes[side], length, curl, barred)
             if lane and all(_steps(lane[-1], spawn) >= _SPAWN_SPACING for spawn in spawns):
                 break
         else:
@@ -54,7 +58,15 @@ def depth(grid: Grid, cell: Cell) -> int:
     return min(cell.x, cell.y, grid.width - 1 - cell.x, grid.height - 1 - cell.y)
 
 
-def _wind(rng: Rng, grid: Grid, start: Lane, length: int, curl: int, barred: set[Cell]) -> Lane:
+def _wind(
+    rng: Rng,
+    grid: Grid,
+    ranges: Mapping[Cell, int],
+    start: Lane,
+    length: int,
+    curl: int,
+    barred: set[Cell],
+) -> Lane:
     """Walk on from a lane's start to the edge, or return nothing if the walk gets stuck.
 
     Some lanes stop a cell short of the edge, so that two districts join behind the Spawn Point.
@@ -78,6 +90,7 @@ def _wind(rng: Rng, grid: Grid, start: Lane, length: int, curl: int, barred: set
             if cell not in barred
             and cell != lane[-2]
             and inland <= depth(grid, cell) < left + inland
+            and ranges[cell] + max(0, left - 2) >= _SPAWN_RANGE
             for _ in range(weights[way])
         ]
         if not choices:
@@ -91,8 +104,9 @@ def _wind(rng: Rng, grid: Grid, start: Lane, length: int, curl: int, barred: set
     return tuple(lane) if bends >= 2 and on_edge <= length // 2 else ()
 
 
-def _around(cell: Cell) -> set[Cell]:
-    return {Cell(cell.x + x, cell.y + y) for x in (-1, 0, 1) for y in (-1, 0, 1)}
+@lru_cache(maxsize=256)
+def _around(cell: Cell) -> frozenset[Cell]:
+    return frozenset(Cell(cell.x + x, cell.y + y) for x in (-1, 0, 1) for y in (-1, 0, 1))
 
 
 def _with_room(lane: Lane) -> Lane:
