@@ -30,9 +30,9 @@ def boards():
 @pytest.mark.parametrize(
     ("seed", "name", "digest"),
     [
-        (0, "Weavers' Market", "e1513738d9f0"),
-        (7, "Cinder Commons", "8692489736e8"),
-        (20270412, "Bellman's Close", "392c70869237"),
+        (0, "Weavers' Market", "7580de6e81d2"),
+        (7, "Cinder Commons", "4845bb51eb7c"),
+        (20270412, "Bellman's Close", "b765188d9c29"),
     ],
 )
 def test_a_seed_gives_the_same_board_everywhere(seed, name, digest):

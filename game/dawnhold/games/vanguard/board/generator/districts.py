@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from dawnhold.board.grid import Cell, Grid, groups
 from dawnhold.engine.rng import Rng
-from dawnhold.games.vanguard.board.generator.lanes import Lane, depth
+from dawnhold.games.vanguard.board.generator.lanes import Lane, around, depth
 
 _SMALLEST_DISTRICT = 6
 _MOST_RUBBLE = 0.27
@@ -24,6 +24,8 @@ def ruins_between(
     ground = [cell for cell in grid.cells if cell in near and cell not in built]
     inner = [cell for cell in ground if depth(grid, cell) > 1 and cell not in doors]
     fallen.update(rng.choice(inner) for _ in range(rng.below(4)))
+    for spawn in (lane[0] for lane in lanes if depth(grid, lane[0])):
+        fallen -= around(spawn)  # the way from one district to the next
     districts = groups(cell for cell in ground if cell not in fallen)
     districts = [each for each in districts if not doors.isdisjoint(each)]
     ruins = {cell for district in districts for cell in district}

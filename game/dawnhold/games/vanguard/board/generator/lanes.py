@@ -21,7 +21,7 @@ _LENGTHS = (
 _SPAWN_SPACING = 5
 _SPAWN_RANGE = 6
 """The least Range to the church from a lane's first two fields, so no demon hits it on spawning."""
-_TRIES = 10
+_TRIES = 12
 
 
 def four_lanes(rng: Rng, grid: Grid, church: Sequence[Cell]) -> tuple[Lane, ...]:
@@ -40,9 +40,11 @@ def four_lanes(rng: Rng, grid: Grid, church: Sequence[Cell]) -> tuple[Lane, ...]
     spawns: list[Cell] = []
     for side, length in zip(sides, rng.choice(_LENGTHS), strict=True):
         others = (cell for other in sides if other != side for cell in _with_room(lanes[other]))
-        barred = too_near.union(*map(_around, others))
-        for _ in range(_TRIES):
-            lane = _wind(rng, grid, ranges, lanes[side], length, curl, barred)
+        barred = too_near.union(*map(around, others))
+        inland_tries = rng.choice((0, _TRIES // 2))
+        for tried in range(_TRIES):
+            inland = tried < inland_tries
+            lane = _wind(rng, grid, ranges, lanes[side], length, inland, curl, barred)
             if lane and all(_steps(lane[-1], spawn) >= _SPAWN_SPACING for spawn in spawns):
                 break
         else:
@@ -64,17 +66,18 @@ def _wind(
     ranges: Mapping[Cell, int],
     start: Lane,
     length: int,
+    inland: bool,
     curl: int,
     barred: set[Cell],
 ) -> Lane:
     """Walk on from a lane's start to the edge, or return nothing if the walk gets stuck.
 
-    Some lanes stop a cell short of the edge, so that two districts join behind the Spawn Point.
+    An `inland` lane keeps a cell from the edge, so that two districts join behind its Spawn Point.
     The walk prefers straights of two to four cells, and to bear off to the hand of `curl`.
     """
     lane, barred = list(start), barred.copy()
     outward = heading = lane[0].beside().index(lane[1])
-    straight, bends, inland = 2, 0, rng.below(4) == 0
+    straight, bends = 2, 0
     while left := length - len(lane):
         weights = {
             outward: 4,
@@ -97,7 +100,7 @@ def _wind(
             return ()
         way = rng.choice(choices)
         straight, bends = (straight + 1, bends) if way == heading else (1, bends + 1)
-        barred |= _around(lane[-2])
+        barred |= around(lane[-2])
         heading = way
         lane.append(ways[way])
     on_edge = sum(depth(grid, cell) == 0 for cell in lane)
@@ -105,7 +108,8 @@ def _wind(
 
 
 @lru_cache(maxsize=256)
-def _around(cell: Cell) -> frozenset[Cell]:
+def around(cell: Cell) -> frozenset[Cell]:
+    """Return a cell and the eight that touch it."""
     return frozenset(Cell(cell.x + x, cell.y + y) for x in (-1, 0, 1) for y in (-1, 0, 1))
 
 
