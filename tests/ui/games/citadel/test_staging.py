@@ -16,7 +16,7 @@ from dawnhold.ui.table.duel.gifts import Points
 from tests.dice import Loaded
 from tests.games.citadel.positions import battle
 from tests.ui import audit
-from tests.ui.games.citadel.positions import PEOPLE, SOLO, sit
+from tests.ui.games.citadel.positions import PEOPLE, SOLO, cell, sit
 
 STRIKE = Attack("Marshall", "Commander")
 THEIR_COMMANDER = Who(1, "Commander")
@@ -107,3 +107,15 @@ def test_the_roster_names_a_champion_as_the_chronicle_does(window):
     table = sit(driver, state=duel())
     name = table.narrator.name(Who(0, "Marshall")).text
     assert name in audit.words(driver.spot("champion:0:Marshall").widget)
+
+
+def test_a_zoomed_camera_follows_the_action(window):
+    driver = window(speed=1, draws=False)
+    table = sit(driver, state=duel())
+    board, target = driver.spot("board").widget, cell(table, Cell(4, 6))
+    table.camera.zoom = 3
+    table.camera.pan.update(-9, -9)
+    assert not board.frame().view.contains(board.frame().rect(target))
+    table.play(STRIKE)
+    table.playback.update(0.4)
+    assert board.frame().view.contains(board.frame().rect(target))

@@ -24,7 +24,7 @@ Ground = Literal["flames", "fumes", "spikes"]
 
 
 def draw_aim(canvas: Canvas, frame: Frame, start: Vector2, end: Vector2, progress: float) -> None:
-    """Draw a dotted line to a target, and brackets round it, for while the dice roll."""
+    """Draw a dotted line to a target, and brackets round both ends, for while the dice roll."""
     dots = round(start.distance_to(end) / 16)
     for n in range(round(dots * staging.ease_out(progress * 3))):
         at = start.lerp(end, n / dots)
@@ -32,6 +32,7 @@ def draw_aim(canvas: Canvas, frame: Frame, start: Vector2, end: Vector2, progres
             brush.dot(canvas, at, 5.5, theme.INK)
             brush.dot(canvas, at, 4, theme.EMBER)
     brush.glow(canvas, end, frame.size, theme.EMBER, 0.4)
+    draw_brackets(canvas, around(start, frame.size * 1.1), theme.GOLD)
     draw_brackets(canvas, around(end, frame.size * 1.1), theme.EMBER)
 
 

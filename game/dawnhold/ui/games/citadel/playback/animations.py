@@ -61,8 +61,8 @@ def draw(canvas: Canvas, frame: Frame, table: CitadelTable) -> None:
 
 def _light(canvas: Canvas, frame: Frame, fighters: Iterable[Vector2], share: float) -> None:
     """Dim the field, by a share of the most, except round the fighters."""
-    pools = [(centre, frame.size * 0.9) for centre in fighters]
-    staging.draw_spotlight(canvas, frame.view, pools, 0.125 * round(3 * min(1, share)))
+    pools = [(centre, frame.size * 0.62) for centre in fighters]
+    staging.draw_spotlight(canvas, frame.view, pools, 0.125 * round(4 * min(1, share)))
 
 
 def _draw_toss(canvas: Canvas, room: FRect, first: int, name: str, timeline: Timeline) -> None:

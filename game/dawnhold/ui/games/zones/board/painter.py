@@ -131,10 +131,11 @@ class Painter:
                 return
             centre = self._moving(frame, centre)
         centre += director_of(self.table).offset(unit.at, frame)
-        if unit.id == (display.actor if timeline.busy else self.selected):
+        in_action = timeline.busy and unit.id == display.actor
+        if in_action or (unit.id == self.selected and not timeline.busy):
             draw_selected(canvas, centre, size)
         acting = unit.seat == display.active and display.turn > 0 and not self.view.outcome
-        tokens.draw_unit(canvas, unit, rules, centre, size, acting=acting)
+        tokens.draw_unit(canvas, unit, rules, centre, size, acting=acting and not in_action)
 
     def _moving(self, frame: Frame, centre: Vector2) -> Vector2:
         event, progress = self.table.playback.event, self.table.playback.progress
