@@ -18,6 +18,7 @@ from dawnhold.engine.errors import MapError, OptionError, whole_number
 from dawnhold.engine.game import Game, Player, Setup
 from dawnhold.engine.ladder import level_of, rungs_of
 from dawnhold.engine.options import Options
+from dawnhold.engine.rng import Rng
 from dawnhold.engine.text import count, did_you_mean, spelling
 from dawnhold.file_cache import cached_until_edited
 from dawnhold.files import files_in
@@ -170,10 +171,24 @@ def set_up_again(setup: Setup) -> Setup:
     return setup
 
 
+def set_up_rematch(setup: Setup) -> Setup:
+    """Return the set-up of `set_up_again`, with each random loadout drawn afresh."""
+    setup, rng = set_up_again(setup), Rng(new_seed(setup.game))
+    drawn = {
+        kind.option: tuple(
+            kind.draw(setup.rules, rng) if kind.was_drawn(each) else each
+            for each in getattr(setup.options, kind.option)
+        )
+        for kind in setup.game.loadouts
+        if kind.random
+    }
+    return replace(setup, options=setup.options.model_copy(update=drawn))
+
+
 def set_up_next_level(setup: Setup) -> Setup:
     """Return the set-up for the level above this one. Raises `DawnholdError` if there is none."""
-    again = set_up_again(setup)
-    options = {name: getattr(setup.options, name) for name in setup.options.model_fields_set}
+    again = set_up_rematch(setup)
+    options = {name: getattr(again.options, name) for name in setup.options.model_fields_set}
     options["level"] = level_of(setup.options) + 1
     return set_up(setup.game, options, again.map, setup.rules if setup.house_rules else None)
 

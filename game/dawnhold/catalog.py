@@ -9,7 +9,8 @@ from dawnhold.bots.search_config import SearchConfig
 from dawnhold.bots.vanguard import search_config as vanguard
 from dawnhold.bots.zones import search_config as zones
 from dawnhold.engine.errors import OptionError
-from dawnhold.engine.game import Game
+from dawnhold.engine.game import SKILLS, Game
+from dawnhold.engine.match import Match
 from dawnhold.engine.text import did_you_mean, listed, plain
 
 _SEARCH_CONFIGS: tuple[SearchConfig, ...] = (
@@ -45,7 +46,15 @@ def search_config_of(game: Game) -> SearchConfig:
 def bot_named(name: str, game: Game, budget: int | None = None) -> Bot:
     """Return a game's bot of that name. `budget` is the expert's steps for each decision."""
     config = search_config_of(game)
-    bots: tuple[Bot, ...] = (random_bot, config.greedy, Expert(config, budget or config.budget))
-    if bot := dict(zip(BOTS, bots, strict=True)).get(plain(name)):
+    shared: tuple[Bot, ...] = (random_bot, config.greedy, Expert(config, budget or config.budget))
+    bots = {**dict(zip(BOTS, shared, strict=True)), **config.styles}
+    if bot := bots.get(plain(name)):
         return bot
-    raise OptionError(f'There is no bot called "{name}". The bots are {listed(BOTS)}.')
+    raise OptionError(f'There is no bot called "{name}". The bots are {listed(bots)}.')
+
+
+def bot_of_seat(match: Match, seat: int) -> str:
+    """Return the name of the bot that plays a computer's seat. A partner is always greedy."""
+    if seat and (rival := match.setup.rival):
+        return rival.plays
+    return SKILLS[match.players[seat].skill] if match.setup.game.opposed else "greedy"

@@ -3,8 +3,8 @@
 import math
 import tomllib
 from collections import Counter
-from collections.abc import Callable, Hashable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 from typing import Any, Generic
@@ -38,6 +38,8 @@ class SearchConfig(Generic[StateT]):
     own_play: Bot[StateT] | None = None
     """A stronger player than greedy, and as quick. It takes greedy's place for the searching seat:
     its choice is the one to beat, and it plays that seat's part in each line."""
+    styles: Mapping[str, Bot[StateT]] = field(default_factory=dict, compare=False)
+    """A duel's other quick players by name: "easy", and the ways in which its rivals play."""
     lasting: tuple[type[Action], ...] = ()
     """The kinds of choice that pay over the whole game. They are judged as soon as they are made,
     since a round's dice would only hide the difference between them."""

@@ -5,10 +5,14 @@ fits by playing against `greedy`.
 """
 
 import tomllib
-from collections.abc import Callable
-from dataclasses import field
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TypeVar
+from typing import Generic, TypeVar
+
+from dawnhold.bots import Bot, StateT
+from dawnhold.engine.contract import Action
+from dawnhold.engine.rng import Rng
 
 StyleT = TypeVar("StyleT")
 
@@ -24,3 +28,18 @@ def style_file(game: str) -> Path:
 
 def fitted_style(game: str, kind: Callable[..., StyleT]) -> StyleT:
     return kind(**tomllib.loads(style_file(game).read_text(encoding="utf-8")))
+
+
+@dataclass(frozen=True)
+class Forgetful(Generic[StateT]):
+    """A beginner, who plays as `bot` does but overlooks some of its cards at each decision."""
+
+    bot: Bot[StateT]
+    overlooks: float
+    """The chance that a card is overlooked."""
+
+    def __call__(self, state: StateT, actions: Sequence[Action], rng: Rng) -> Action:
+        cards = dict.fromkeys(filter(None, (action.card_used() for action in actions)))
+        missed = {card for card in cards if rng.below(100) < 100 * self.overlooks}
+        noticed = [action for action in actions if action.card_used() not in missed]
+        return self.bot(state, noticed or actions, rng)

@@ -1,5 +1,6 @@
 """The commands that open a game: play, resume and replay."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated
 
@@ -7,11 +8,11 @@ import typer
 
 from dawnhold.api import load_match, new_seed
 from dawnhold.cli.per_game import for_each_game
-from dawnhold.engine.errors import SaveError
-from dawnhold.engine.game import Setup
+from dawnhold.engine.errors import OptionError, SaveError
+from dawnhold.engine.game import SKILLS, Player, Setup
 from dawnhold.engine.match import Match
 from dawnhold.engine.recording import what_is_stepped_over, why_no_replay
-from dawnhold.engine.text import count
+from dawnhold.engine.text import count, listed, plain
 from dawnhold.storage.saved_games import open_game
 
 
@@ -20,11 +21,28 @@ def play(
     seed: Annotated[
         int | None, typer.Option(metavar="N", help="The same seed gives the same deal.")
     ] = None,
+    opponent: Annotated[
+        str | None,
+        typer.Option(metavar="SKILL", help=f"Duel the computer: {listed(SKILLS, 'or')}."),
+    ] = None,
 ) -> None:
     """Start a game, going straight to its first decision."""
     from dawnhold.ui.launch import open_match
 
-    open_match(Match(setup, new_seed(setup.game) if seed is None else seed, setup.seated()))
+    players = setup.seated() if opponent is None else _against_computer(setup, opponent)
+    open_match(Match(setup, new_seed(setup.game) if seed is None else seed, players))
+
+
+def _against_computer(setup: Setup, wanted: str) -> Sequence[Player]:
+    """Return a person, and a computer opponent of the skill that was typed."""
+    if not setup.game.opposed:
+        raise OptionError(f"{setup.game.title} has no opponent for --opponent.")
+    if setup.rival:
+        raise OptionError("--opponent does not go with a rival, who is the opponent.")
+    for skill in SKILLS:
+        if skill == plain(wanted):
+            return Player("Player 1"), Player.opponent("Computer 2", skill)
+    raise OptionError(f'--opponent should be {listed(SKILLS, "or")}, not "{wanted}".')
 
 
 app = for_each_game(play)

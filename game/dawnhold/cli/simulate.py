@@ -30,10 +30,13 @@ _SEARCHER = "expert"
 def simulate(
     setup: Setup,
     bot: Annotated[
-        str, typer.Option("--bot", metavar="BOT", help=f"{listed(BOTS, 'or')}.")
+        str, typer.Option("--bot", metavar="BOT", help=f"{listed(BOTS, 'or')}; in a duel, easy.")
     ] = "greedy",
     against: Annotated[
-        str | None, typer.Option(metavar="BOT", help="The other bot, in a duel. Default: the same.")
+        str | None,
+        typer.Option(
+            metavar="BOT", help="The other bot, in a duel. Default: the same, or the rival."
+        ),
     ] = None,
     games: Annotated[int, typer.Option(min=1, metavar="N", help="Games to play.")] = 100,
     seed: Annotated[int, typer.Option(metavar="N", help="The first game's seed.")] = 0,
@@ -50,7 +53,8 @@ def simulate(
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
 ) -> None:
     """Let a bot play many games, and report how it fared."""
-    game, bot, against_bot = setup.game, plain(bot), plain(against or bot)
+    usual = setup.rival.plays if setup.rival else bot
+    game, bot, against_bot = setup.game, plain(bot), plain(against or usual)
     if against and not game.opposed:
         raise OptionError(f"{game.title} has no opponent for --against.")
     trial = Trial(setup, _bot(bot, game, budget), _bot(against_bot, game, budget), seed)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any, Generic
+from typing import Any, Generic, Literal
 
 from pydantic import ValidationError
 from typing_extensions import TypeVar
@@ -21,6 +21,9 @@ from dawnhold.engine.text import did_you_mean, listed
 StateT = TypeVar("StateT", bound=Machine, default=Any)
 OptionsT = TypeVar("OptionsT", bound=Options, default=Any)
 BoardT = TypeVar("BoardT", default=Any)
+Skill = Literal["easy", "normal", "hard"]
+SKILLS: dict[Skill, str] = {"easy": "easy", "normal": "greedy", "hard": "expert"}
+"""The name of the bot that plays a computer opponent of each skill."""
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -124,13 +127,18 @@ class Setup(Generic[CardsT, OptionsT, BoardT]):
         ladder = self.game.ladder
         return ladder.in_force(rungs_of(self.rules), level_of(self.options)) if ladder else ()
 
+    @property
+    def rival(self) -> Rival | None:
+        """Return the level's rival, who has the second seat, if there is one."""
+        return next((rung for rung in self.rungs if isinstance(rung, Rival)), None)
+
     def seated(self, players: Sequence["Player"] = ()) -> Sequence["Player"]:
         """Return the players, with the level's rival in the second seat if it has one."""
-        for rung in self.rungs:
-            if isinstance(rung, Rival):
-                first = players[0] if players else Player("Player 1")
-                return first, Player(rung.name, computer=True, hard=rung.hard)
-        return players
+        if not (rival := self.rival):
+            return players
+        hard, easy = rival.plays == SKILLS["hard"], rival.plays == SKILLS["easy"]
+        first = players[0] if players else Player("Player 1")
+        return first, Player(rival.name, computer=True, hard=hard, easy=easy)
 
 
 @dataclass(frozen=True, slots=True)
@@ -139,3 +147,14 @@ class Player:
     computer: bool = False
     hard: bool = False
     """Whether a computer opponent is the expert rather than the greedy player."""
+    easy: bool = False
+    """Whether a computer opponent is the easy player rather than the greedy one."""
+
+    @classmethod
+    def opponent(cls, name: str, skill: Skill) -> "Player":
+        """Return a computer opponent of this skill."""
+        return cls(name, computer=True, hard=skill == "hard", easy=skill == "easy")
+
+    @property
+    def skill(self) -> Skill:
+        return "hard" if self.hard else "easy" if self.easy else "normal"

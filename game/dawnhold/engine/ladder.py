@@ -8,6 +8,7 @@ from pydantic import Field, model_validator
 
 from dawnhold.engine.cards import Card, CardSet, CardsT, Picture, own_portrait
 from dawnhold.engine.errors import OptionError
+from dawnhold.engine.loadouts import Loadout
 from dawnhold.engine.options import Options
 
 
@@ -30,8 +31,22 @@ class Rival(Rung):
     """A named opponent, whom the computer plays in the second seat."""
 
     portrait: Picture = Field(default_factory=own_portrait)
-    hard: bool = False
-    """Whether the rival looks ahead, as the Hard opponent does."""
+    plays: str = "greedy"
+    """The bot, or the way of playing."""
+    twist: Annotated[str, Field(max_length=160)] = ""
+    """One sentence that tells the player which rule this rival bends."""
+
+    def brings(self) -> Mapping[str, Loadout | str]:
+        """Return the rival's own loadouts, or the names of ready ones, by their options."""
+        return {}
+
+    def settle(self, options: Mapping[str, object]) -> Mapping[str, object]:
+        settled = dict(options)
+        for option, own in self.brings().items():
+            given = options.get(option)
+            first = next(iter(given), None) if isinstance(given, list | tuple) else given
+            settled[option] = first, own
+        return settled
 
 
 RungT = TypeVar("RungT", bound=Rung)

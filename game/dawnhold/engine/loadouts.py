@@ -7,6 +7,9 @@ from typing import Any, Generic
 from typing_extensions import TypeVar
 
 from dawnhold.engine.cards import CardsT, Data, Name
+from dawnhold.engine.rng import Rng
+
+DRAWN_AFRESH = "It is drawn afresh for every game."
 
 
 class Loadout(Data):
@@ -29,6 +32,8 @@ class LoadoutKind(Generic[LoadoutT, CardsT]):
     """Returns every reason why a loadout is illegal with these cards, in a player's words."""
     ready: Callable[[CardsT], Sequence[LoadoutT]] = lambda _: ()
     """Returns the ready-made loadouts among the cards."""
+    random: Callable[[CardsT, Rng], LoadoutT] | None = None
+    """Makes up a legal loadout. If this is given, set-up offers a random one."""
     per_match: int = 2
     """How many loadouts a match takes. Ready-made ones stand in for those not brought."""
     plural: str = ""
@@ -38,3 +43,16 @@ class LoadoutKind(Generic[LoadoutT, CardsT]):
 
     Raises `ValueError`, in the author's words, if the sheet shows no such thing.
     """
+
+    @property
+    def random_name(self) -> str:
+        return f"Random {self.option}"
+
+    def draw(self, rules: CardsT, rng: Rng) -> LoadoutT:
+        """Return a random loadout, labelled so that `was_drawn` knows it."""
+        assert self.random, f"this game has no random {self.option}"
+        label = {"name": self.random_name, "about": DRAWN_AFRESH}
+        return self.random(rules, rng).model_copy(update=label)
+
+    def was_drawn(self, loadout: Loadout) -> bool:
+        return bool(self.random) and loadout.about == DRAWN_AFRESH

@@ -49,7 +49,7 @@ class Trial:
     setup: Setup
     bot: Bot
     against: Bot | None = None
-    """The opponent, in a game that has one. The seats swap every other game."""
+    """The opponent, in a game that has one. Seats swap every other game, unless it is a rival."""
     seed: int = 0
 
 
@@ -66,7 +66,7 @@ def play_games(trial: Trial, numbers: range) -> Tally:
 
 def _play(trial: Trial, number: int, tally: Tally) -> None:
     game, seed = trial.setup.game, trial.seed + number
-    own_seat = number % 2 if game.opposed else 0
+    own_seat = number % 2 if game.opposed and not trial.setup.rival else 0
     own_seats = [own_seat] if game.opposed else range(trial.setup.options.seats)
     setup = trial.setup.for_seed(seed)
     state, _ = start(setup, seed)

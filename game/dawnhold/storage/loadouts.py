@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import chain
+from itertools import chain, zip_longest
 from os import PathLike
 from pathlib import Path
 
@@ -86,10 +86,12 @@ class LoadoutStore:
             room = f"there are only {seats} seats" if seats > 1 else "only one can be brought"
             raise OptionError(f"{self.kind.option}: {room}.")
         ready, legal = _ready(self.game, self.kind, self.rules)
-        brought = [self._legal(each, ready) for each in given]
-        if ready and not legal and len(given) < seats:
-            self._legal(ready[len(given) % len(ready)], ready)  # raises, with what is wrong with it
-        return *brought, *(legal[seat % len(legal)] for seat in range(len(given), seats) if legal)
+        spare = legal or ready  # If none is legal, `_legal` says what is wrong with one.
+        return tuple(
+            self._legal(spare[seat % len(spare)] if each is None else each, ready)
+            for seat, each in zip_longest(range(seats), given)
+            if each is not None or spare
+        )
 
     def _files(self) -> tuple[dict[Path, Loadout], list[FileError]]:
         """Read every file in the folder, since one that was copied in may have any name."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Annotated
@@ -28,7 +28,7 @@ ABANDONED = "abandoned"
 """The ending of a game that was deleted before it was over."""
 
 
-OPPONENTS = {"normal": "Normal opponent", "hard": "Hard opponent"}
+OPPONENTS = {"easy": "Easy opponent", "normal": "Normal opponent", "hard": "Hard opponent"}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -232,8 +232,15 @@ def _is_save_of(match: Match, save: Save, other: Save) -> bool:
 
 
 def opponent(match: Match) -> str:
-    """Return the code of a duel's difficulty."""
-    return "hard" if any(it.computer and it.hard for it in match.players) else "normal"
+    """Return the code of a duel's difficulty: the skill of its strongest computer player."""
+    skills = {player.skill for player in match.players if player.computer}
+    return next((skill for skill in reversed(OPPONENTS) if skill in skills), "normal")
+
+
+def against_rivals(scoring: Scoring) -> Scoring:
+    """Return a duel's scoring with that of its rivals, where the level is the only difficulty."""
+    rivals = replace(scoring, difficulties={"rival": "Rival"}, difficulty=lambda match: "rival")
+    return replace(scoring, in_mode=rivals)
 
 
 def own_decks(match: Match) -> list[str]:

@@ -25,9 +25,8 @@ PLAYERS = Player("Ada"), Player("Robot", computer=True)
 
 
 class Champion(Rival):
-    def settle(self, options):
-        own = options["deck"][0]
-        return {**options, "deck": [own, own]}
+    def brings(self):
+        return {"deck": api.cards_of(ZONES).deck[0].name}
 
 
 class TrialCards(Cards):

@@ -1,12 +1,14 @@
 """Tells the search how to play Citadel. A position is judged as each turn begins."""
 
 from collections.abc import Hashable, Sequence
+from functools import partial
 
 from dawnhold.bots.citadel import greedy
 from dawnhold.bots.citadel.evaluation import Evaluation
 from dawnhold.bots.citadel.hints import explain
-from dawnhold.bots.citadel.style import EXPERT
+from dawnhold.bots.citadel.style import EASY, EXPERT
 from dawnhold.bots.search_config import Features, SearchConfig, both_sides, by_kind, leads, logistic
+from dawnhold.bots.styles import Forgetful
 from dawnhold.engine.contract import Action
 from dawnhold.engine.rng import Rng
 from dawnhold.games.citadel import CITADEL
@@ -111,6 +113,7 @@ SEARCH_CONFIG: SearchConfig[Citadel] = SearchConfig(
     game=CITADEL,
     greedy=greedy,
     own_play=own_play,
+    styles={"easy": Forgetful(partial(greedy, style=EASY), overlooks=0.9)},
     explain=explain,
     features=features,
     alternatives=alternatives,

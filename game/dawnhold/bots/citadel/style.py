@@ -62,3 +62,7 @@ class Style:
 
 GREEDY = Style()
 EXPERT = fitted_style("citadel", Style)
+EASY = Style(
+    their_commander=30, commander_caution=0.1, sage_caution=0.1, capture=20, saving=8, barring=0
+)
+"""A beginner's style, which takes little care of its leaders and hardly looks for the enemy's."""

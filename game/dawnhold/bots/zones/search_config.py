@@ -1,13 +1,15 @@
 """Configures the search for Zones. It judges a position as each turn begins."""
 
 from collections.abc import Hashable, Sequence
+from functools import partial
 
 from dawnhold.bots import deciding_seat
 from dawnhold.bots.search_config import Features, SearchConfig, both_sides, by_kind, leads, logistic
+from dawnhold.bots.styles import Forgetful
 from dawnhold.bots.zones import greedy
 from dawnhold.bots.zones.evaluation import Evaluation
 from dawnhold.bots.zones.hints import explain
-from dawnhold.bots.zones.style import EXPERT
+from dawnhold.bots.zones.style import EASY, EXPERT
 from dawnhold.engine.contract import Action
 from dawnhold.engine.rng import Rng
 from dawnhold.games.zones import ZONES
@@ -95,6 +97,7 @@ SEARCH_CONFIG: SearchConfig[Zones] = SearchConfig(
     game=ZONES,
     greedy=greedy,
     own_play=own_play,
+    styles={"easy": Forgetful(partial(greedy, style=EASY), overlooks=0.7)},
     explain=explain,
     features=features,
     alternatives=alternatives,

@@ -52,3 +52,5 @@ class Style:
 
 GREEDY = Style()
 EXPERT = fitted_style("zones", Style)
+EASY = Style(character_frailty=0, mortal_danger=0, character_danger=0, unit_danger=0)
+"""A beginner's style, which sees no danger."""

@@ -9,6 +9,7 @@ from dawnhold.games.citadel.board.building import Plan, plan_problems
 from dawnhold.games.citadel.board.geometry import Board
 from dawnhold.games.citadel.cards.checks import card_problems, deck_problems
 from dawnhold.games.citadel.cards.models import Cards, Deck
+from dawnhold.games.citadel.cards.random_deck import random_deck
 from dawnhold.games.citadel.events import AttackRolled
 from dawnhold.games.citadel.options import CitadelOptions
 from dawnhold.games.citadel.rules.initiative import deal
@@ -22,7 +23,11 @@ def _fighting(event: Event) -> tuple[Cell, ...]:
 
 
 DECKS = LoadoutKind(
-    option="deck", model=Deck, problems=deck_problems, ready=lambda rules: rules.deck
+    option="deck",
+    model=Deck,
+    problems=deck_problems,
+    ready=lambda rules: rules.deck,
+    random=random_deck,
 )
 CITADELS = LoadoutKind(
     option="citadel", model=Plan, problems=plan_problems, from_sheet=maps.read_plan

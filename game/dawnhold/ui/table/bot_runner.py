@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from concurrent.futures import Future
 
 from dawnhold.bots import Advice, Bot, ask
-from dawnhold.catalog import bot_named, search_config_of
+from dawnhold.catalog import bot_named, bot_of_seat, search_config_of
 from dawnhold.engine.contract import Action, State
 from dawnhold.engine.match import Match
 from dawnhold.engine.rng import Rng
@@ -56,11 +56,11 @@ class BotRunner:
         return answer
 
     def _ask_a_bot(self, among: Sequence[Action]) -> Future[Advice]:
-        """Ask the expert for a hint or a hard opponent's move, and the greedy bot for any other."""
+        """Ask the expert for a hint or the seat's own bot for its move."""
         match, workers = self._match, self._app.workers
         game, prompt = match.setup.game, match.prompt()
-        expert = self._for_hint or (game.opposed and prompt and match.players[prompt.seat].hard)
-        bot = bot_named("expert" if expert else "greedy", game, workers.budget)
+        name = "expert" if self._for_hint or not prompt else bot_of_seat(match, prompt.seat)
+        bot = bot_named(name, game, workers.budget)
         rng = Rng.stream(match.seed, "table", len(match.turns))
         think = search_config_of(game).advise if self._for_hint else _choose
         return workers.submit(think, bot, match.state, rng, among)

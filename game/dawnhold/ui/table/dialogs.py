@@ -7,7 +7,7 @@ from functools import partial
 import pygame
 from pygame import FRect
 
-from dawnhold.api import new_seed, set_up_again, set_up_next_level
+from dawnhold.api import new_seed, set_up_next_level, set_up_rematch
 from dawnhold.engine.errors import DawnholdError
 from dawnhold.engine.game import Setup
 from dawnhold.engine.ladder import level_of
@@ -200,7 +200,7 @@ class ResultScreen(Dialog):
             self.notify("The line has been copied.")
 
     def _again(self) -> None:
-        same = partial(set_up_again, self.match.setup)
+        same = partial(set_up_rematch, self.match.setup)
         self._begin(self.result.next_setup or same, self.result.next_seed)
 
     def _begin(self, set_up: Callable[[], Setup], seed: int | None) -> None:

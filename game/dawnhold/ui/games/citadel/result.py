@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from dawnhold.api import new_seed, set_up_again
+from dawnhold.api import new_seed, set_up_rematch
 from dawnhold.bots.citadel.building import OWN_CITADEL, build_citadel
 from dawnhold.engine.contract import Event
 from dawnhold.engine.game import Setup
@@ -48,7 +48,7 @@ def of(table: CitadelTable) -> Result:
 
 def _rebuilt(match: Match) -> Setup:
     """Return the set-up for a rematch, in which the computer builds a new secret citadel."""
-    setup, rng = set_up_again(match.setup), Rng(new_seed(match.setup.game))
+    setup, rng = set_up_rematch(match.setup), Rng(new_seed(match.setup.game))
     plans = tuple(
         build_citadel(setup.rules, rng) if player.computer and plan.name == OWN_CITADEL else plan
         for player, plan in zip(match.players, setup.options.citadel, strict=True)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
-from dawnhold.engine.loadouts import Loadout
+from dawnhold.engine.loadouts import DRAWN_AFRESH, Loadout
 from dawnhold.storage.loadouts import LoadoutStore
 from dawnhold.ui.screens.builders.editor import Draft
 from dawnhold.ui.screens.builders.saving import ask_to_delete, free_name
@@ -19,6 +19,7 @@ from dawnhold.ui.toolkit.widgets import (
     Centre,
     Column,
     Flow,
+    Icon,
     Label,
     Pressable,
     Widget,
@@ -45,13 +46,24 @@ class Pick:
     loadout: Loadout
     built: list[Loadout] = field(default_factory=list)
     """What this seat has saved since the set-up began."""
+    at_random: bool = False
+    """Whether a random loadout takes the place of `loadout` as the game begins."""
+
+    def choose(self, loadout: Loadout) -> None:
+        self.loadout, self.at_random = loadout, False
 
     @property
     def noun(self) -> str:
         return self.store.kind.option
 
     def problems(self, loadout: Loadout | None = None) -> Sequence[str]:
+        if self.at_random and not loadout:
+            return ()
         return self.store.kind.problems(loadout or self.loadout, self.store.rules)
+
+
+def random_picture() -> Widget:
+    return Centre(Icon("dice-cup", 44, theme.GOLD)).sized(64, 64)
 
 
 class Chooser(Dialog):
@@ -77,7 +89,7 @@ class Chooser(Dialog):
         none = f"None yet. Start a new {noun}, or copy a ready one and change it."
         return Column(
             heading("Ready to play"),
-            Flow(*map(self._tile, self.ready)),
+            Flow(*map(self._tile, self.ready), self._random_tile()),
             heading("Your own"),
             Flow(*map(self._tile, self.own)) if self.own else caption(none),
             *(caption(f"Not read, and left as it is: {why}", theme.EMBER) for why in self.unread),
@@ -87,9 +99,11 @@ class Chooser(Dialog):
     def buttons(self) -> Sequence[Widget]:
         mine = self.pick.loadout in self.own
         fixed = None if mine else f"A ready {self.pick.noun} stays as it is. Copy it instead."
+        unknown = f"A random {self.pick.noun} is not drawn yet." if self.pick.at_random else None
+        fixed = unknown or fixed
         return [
             Button("New", self._new, key="n"),
-            Button("Copy", self._copy, key="c"),
+            Button("Copy", self._copy, key="c", why_not=unknown),
             Button("Edit", self._edit, key="e", why_not=fixed),
             Button("Delete", self._delete, key="x", why_not=fixed),
             Button("Done", self.back, key="return", on=True).sized(160),
@@ -100,7 +114,8 @@ class Chooser(Dialog):
         self.own = [loadout for loadout in own if loadout not in self.hidden]
 
     def _tile(self, loadout: Loadout) -> Widget:
-        chosen, problems = loadout == self.pick.loadout, self.pick.problems(loadout)
+        chosen = loadout == self.pick.loadout and not self.pick.at_random
+        problems = self.pick.problems(loadout)
         name = f"✓ {loadout.name}" if chosen else loadout.name
         face = Column(
             Centre(self.pick.ui.picture(self.store.rules, loadout)),
@@ -110,8 +125,25 @@ class Chooser(Dialog):
             else caption(loadout.about, align=0.5),
             gap=4,
         )
-        choose = partial(setattr, self.pick, "loadout", loadout)
+        choose = partial(self.pick.choose, loadout)
         return Pressable(self._id(loadout), face, choose, on=chosen, padding=10).sized(224)
+
+    def _random_tile(self) -> Widget | None:
+        if not self.store.kind.random:
+            return None
+        chosen = self.pick.at_random
+        name, colour = (
+            "✓ " * chosen + self.store.kind.random_name,
+            theme.GOLD if chosen else theme.TEXT,
+        )
+        face = Column(
+            Centre(random_picture()),
+            Label(name, colour=colour, face="semibold", align=0.5),
+            caption(DRAWN_AFRESH, align=0.5),
+            gap=4,
+        )
+        choose = partial(setattr, self.pick, "at_random", True)
+        return Pressable("at random", face, choose, on=chosen, padding=10).sized(224)
 
     def _id(self, loadout: Loadout) -> str:
         """Return a tile's id, which is unique even if files that were copied in share a name."""
@@ -133,7 +165,7 @@ class Chooser(Dialog):
         self.app.push(self.pick.ui.editor(self.app, draft))
 
     def _saved(self, loadout: Loadout) -> None:
-        self.pick.loadout = loadout
+        self.pick.choose(loadout)
         self.pick.built.append(loadout)
         self._read_store()
 

@@ -4,16 +4,20 @@ from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 
+from dawnhold.api import new_seed
 from dawnhold.engine.ladder import Rival, rungs_of
+from dawnhold.engine.loadouts import DRAWN_AFRESH, Loadout
+from dawnhold.engine.rng import Rng
 from dawnhold.storage.last_choices import Choices
 from dawnhold.storage.loadouts import LoadoutStore
-from dawnhold.ui.screens.builders.chooser import Chooser, LoadoutUI, Pick
+from dawnhold.ui.screens.builders.chooser import Chooser, LoadoutUI, Pick, random_picture
 from dawnhold.ui.screens.builders.saving import same_name
 from dawnhold.ui.screens.game_ui import GameUI
 from dawnhold.ui.screens.setup.screen import SetupScreen
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.app import App
 from dawnhold.ui.toolkit.dialogs import Confirm
+from dawnhold.ui.toolkit.rich_text import strong
 from dawnhold.ui.toolkit.widgets import (
     Centre,
     Column,
@@ -23,6 +27,7 @@ from dawnhold.ui.toolkit.widgets import (
     Portrait,
     Pressable,
     Row,
+    Text,
     Widget,
     caption,
     choice,
@@ -68,12 +73,15 @@ class DuelSetup(SetupScreen):
 
     def choices(self) -> Choices:
         picks = {name: pick.loadout.name for name, pick in self._named_picks().items()}
-        return replace(super().choices(), picks=picks, switches={"in_secret": self.in_secret})
+        random = {f"random {name}": pick.at_random for name, pick in self._named_picks().items()}
+        switches = {"in_secret": self.in_secret, **random}
+        return replace(super().choices(), picks=picks, switches=switches)
 
     def restore(self, choices: Choices) -> None:
         super().restore(choices)
         self.in_secret = choices.switches.get("in_secret", self.in_secret)
         for name, pick in self._named_picks().items():
+            pick.at_random = choices.switches.get(f"random {name}", False)
             if wanted := choices.picks.get(name):
                 known = (*pick.store.own()[0], *pick.store.ready())
                 found = (it for it in known if it.name == wanted and not pick.problems(it))
@@ -115,8 +123,12 @@ class DuelSetup(SetupScreen):
         return None
 
     def begin(self) -> None:
+        rng = Rng.stream(new_seed(self.game) if self.seed is None else self.seed, "loadouts")
         for kind in zip(*self.picks, strict=True):
-            self.options[kind[0].noun] = tuple(pick.loadout for pick in kind)
+            self.options[kind[0].noun] = tuple(
+                pick.store.kind.draw(self.rules, rng) if pick.at_random else pick.loadout
+                for pick in kind
+            )
         super().begin()
 
     @property
@@ -129,11 +141,27 @@ class DuelSetup(SetupScreen):
 
     def _side(self, seat: int) -> Widget:
         if seat and (rival := self.rival):
-            words = Column(title(rival.name), caption(rival.about, theme.TEXT))
-            face = Row(Portrait(rival.portrait, theme.EMBER, 96), words.grows(), gap=14)
-            return Column(heading("Your rival"), face)
+            return self._introduce(rival)
         tiles = (self.tile(seat, pick) for pick in self.picks[seat])
         return Column(heading(("First seat", "Second seat")[seat]), self.seat_row(seat), *tiles)
+
+    def _introduce(self, rival: Rival) -> Widget:
+        """Return the rival's side of the page: who they are, their twist, deck and board."""
+        words = Column(title(rival.name), caption(rival.about, theme.TEXT))
+        face = Row(Portrait(rival.portrait, theme.EMBER, 96), words.grows(), gap=14)
+        deck = rival.brings().get("deck")
+        board = (it.name for it in self.boards if it.path.stem == rival.own_board())
+        facts = {
+            "Twist": rival.twist,
+            "Deck": deck.name if isinstance(deck, Loadout) else deck,
+            "Board": next(board, None),
+        }
+        lines = (
+            Text((strong(f"{name}: ", theme.GOLD), fact), theme.SMALL)
+            for name, fact in facts.items()
+            if fact
+        )
+        return Column(heading("Your rival"), face, *lines)
 
     def _secrecy(self) -> Widget | None:
         if not self._hot_seat:
@@ -156,6 +184,8 @@ class DuelSetup(SetupScreen):
         if self._secret:
             veil = Centre(Icon("hood", 44, theme.MUTED)).sized(64, 64)
             return veil, f"A secret {pick.noun}", caption("It stays as it is, until you change it.")
+        if pick.at_random:
+            return random_picture(), pick.store.kind.random_name, caption(DRAWN_AFRESH)
         loadout = pick.loadout
         about = caption(loadout.about) if loadout.about else None
         return pick.ui.picture(self.rules, loadout), loadout.name, about

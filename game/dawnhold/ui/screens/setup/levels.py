@@ -4,15 +4,19 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from dawnhold.engine.cards import CardSet
-from dawnhold.engine.ladder import Ladder, Rung, rungs_of
+from dawnhold.engine.ladder import Ladder, Rival, Rung, rungs_of
 from dawnhold.storage.progress import highest_open, levels_won
 from dawnhold.storage.records import Scoring, read_all
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.rich_text import strong
 from dawnhold.ui.toolkit.widgets import (
     Button,
+    Centre,
     Column,
     Flow,
+    Label,
+    Portrait,
+    Pressable,
     Row,
     Text,
     Widget,
@@ -41,6 +45,9 @@ class Levels:
         self, rules: CardSet, chosen: int, top: int, choose: Callable[[int], object]
     ) -> Widget:
         rungs, levels = rungs_of(rules), self.ladder.levels(rules)
+        if rivals := [rung for rung in rungs if isinstance(rung, Rival)]:
+            tiles = (self._rival(it, n, chosen, top, choose) for n, it in enumerate(rivals, 1))
+            return Flow(*tiles, gap=8)
         buttons = (self._button(rungs, level, chosen, top, choose) for level in levels)
         note = self._how_to_open(top + 1) if top < len(rungs) else "Every level is open."
         return Column(
@@ -48,6 +55,21 @@ class Levels:
             Flow(*buttons, gap=5),
             rung_list(rungs[:top], self.ladder.in_force(rungs, chosen)),
         )
+
+    def _rival(
+        self, rival: Rival, level: int, chosen: int, top: int, choose: Callable[[int], object]
+    ) -> Widget:
+        locked, won, on = level > top, level in self.won, level == chosen
+        standing = "Locked" if locked else "Beaten" if won else "Unbeaten"
+        face = Column(
+            Centre(Portrait(rival.portrait, theme.EMBER, 64, faded=locked)),
+            Label("✓ " * on + rival.name, theme.CAPTION, face="semibold", align=0.5),
+            caption(f"{level} · {standing}", theme.GOLD if won else theme.MUTED, 0.5),
+            gap=1,
+        )
+        tile = Pressable(f"level:{level}", face, partial(choose, level), on=on, padding=6)
+        tile.why_not = self._how_to_open(level) if locked else None
+        return tile.sized(148).explains(partial(explanation, rival.name, rival.about))
 
     def _button(
         self,

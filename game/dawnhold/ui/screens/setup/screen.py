@@ -11,7 +11,7 @@ from dawnhold.api import cards_of, new_seed, set_up
 from dawnhold.board.reading import BoardGame
 from dawnhold.custom_maps.library import MapEntry, boards_of, entry_for
 from dawnhold.engine.errors import DawnholdError
-from dawnhold.engine.game import Player
+from dawnhold.engine.game import Player, Skill
 from dawnhold.engine.ladder import rungs_of
 from dawnhold.engine.match import Match
 from dawnhold.engine.text import clipped
@@ -53,13 +53,21 @@ from dawnhold.ui.toolkit.widgets import (
 )
 
 _LONGEST_PROBLEM = 300
+_SKILLS: dict[Skill, str] = {
+    "easy": "It is rash, and forgets its cards.",
+    "normal": "It plays on instinct.",
+    "hard": "It looks ahead, up to a second a move.",
+}
 
 
 @dataclass
 class Seat:
     name: Typed
     computer: bool = False
-    hard: bool = False
+    skill: Skill = "normal"
+
+    def player(self, name: str) -> Player:
+        return Player.opponent(name, self.skill) if self.computer else Player(name)
 
 
 class SetupScreen(Dialog, SetupScene):
@@ -134,7 +142,7 @@ class SetupScreen(Dialog, SetupScene):
         """Take up the names and seats of an earlier game."""
         for seat, player in zip(self.seats, players, strict=False):
             seat.name.text = clipped(player.name, seat.name.longest)
-            seat.computer, seat.hard = player.computer, player.hard
+            seat.computer, seat.skill = player.computer, player.skill
 
     def choose_mode(self, mode: str) -> None:
         """Turn to the rulebook's game or to the mode, each of which keeps its own choices."""
@@ -262,10 +270,9 @@ class SetupScreen(Dialog, SetupScene):
         )
         if not (self.game.opposed and seat.computer):
             return row
-        levels = {False: "Normal", True: "Hard"}
-        level = choice(f"level {number + 1}", levels, seat.hard, partial(setattr, seat, "hard"))
-        about = "It looks ahead, up to a second a move." if seat.hard else "It plays on instinct."
-        return Column(row, Row(caption(about).grows(), level))
+        levels = {skill: skill.title() for skill in _SKILLS}
+        level = choice(f"level {number + 1}", levels, seat.skill, partial(setattr, seat, "skill"))
+        return Column(row, Row(caption(_SKILLS[seat.skill]).grows(), level))
 
     def name_of(self, number: int) -> str:
         return self.seats[number].name.text.strip() or self._unnamed(number)
@@ -296,10 +303,7 @@ class SetupScreen(Dialog, SetupScene):
             return
         seats = self.seats[: setup.options.seats]
         self._remember(seats)
-        players = [
-            Player(self.name_of(n), seat.computer, seat.computer and seat.hard)
-            for n, seat in enumerate(seats)
-        ]
+        players = [seat.player(self.name_of(n)) for n, seat in enumerate(seats)]
         seed = new_seed(self.game) if self.seed is None else self.seed
         self.game_ui.open_instead(self.app, Match(setup, seed, setup.seated(players)))
 
@@ -349,7 +353,7 @@ class SetupScreen(Dialog, SetupScene):
     def _remember(self, seats: Sequence[Seat]) -> None:
         last = LastChoices(
             self.mode,
-            [Player(seat.name.text.strip(), seat.computer, seat.hard) for seat in seats],
+            [seat.player(seat.name.text.strip()) for seat in seats],
             str(self.house_rules.path.absolute()) if self.house_rules else "",
             self._last.by_mode | {self.mode: self.choices()},
         )

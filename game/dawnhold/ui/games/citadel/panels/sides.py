@@ -7,6 +7,7 @@ from dawnhold.games.citadel.cards.wording import duration_text
 from dawnhold.ui.games.citadel import faces
 from dawnhold.ui.games.citadel.style import SEAT_COLOURS
 from dawnhold.ui.games.citadel.table import CitadelTable
+from dawnhold.ui.table.duel.rival import rival_portrait
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.rich_text import strong
 from dawnhold.ui.toolkit.widgets import (
@@ -43,7 +44,8 @@ def _panel(table: CitadelTable, seat: int) -> Widget:
         gap=0 if table.compact else 2,
     )
     skin = theme.Skin(theme.darker(colour, 0.78), edge=colour) if moving else theme.PANEL
-    side = Panel(lines, skin, (10, 3) if table.compact else (14, 5)).grows()
+    rival = rival_portrait(table.match, seat, colour, 40 if table.compact else 50)
+    side = Panel(Row(rival, lines.grows()), skin, (10, 3) if table.compact else (14, 5)).grows()
     side.id = f"score:{seat}"
     return side
 

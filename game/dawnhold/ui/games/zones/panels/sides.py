@@ -10,6 +10,7 @@ from dawnhold.ui.games.zones.board import tokens
 from dawnhold.ui.games.zones.faces import portrait_of, seat_portrait
 from dawnhold.ui.games.zones.style import SEAT_COLOURS, STATUSES
 from dawnhold.ui.games.zones.table import ZonesTable
+from dawnhold.ui.table.duel.rival import rival_portrait
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.paint import art
 from dawnhold.ui.toolkit.paint.canvas import Canvas
@@ -68,8 +69,9 @@ def _header(table: ZonesTable, seat: int, character: Unit | None, acting: bool) 
     portrait = portrait_of(table.view.rules.faces[character.card])
     health, most = character.health, character.totals.health
     turn = Label("To play", theme.CAPTION, theme.GOLD, "semibold")
+    rival = rival_portrait(table.match, seat, SEAT_COLOURS[seat], 24 if table.compact else 30)
     words = Column(
-        Row(name.grows(), turn if acting and not table.compact else None),
+        Row(rival, name.grows(), turn if acting and not table.compact else None),
         None
         if table.compact
         else Row(
