@@ -5,7 +5,7 @@ from functools import cache
 import dawnhold
 from dawnhold.board.grid import Cell
 from dawnhold.engine.match import start
-from dawnhold.games.vanguard.actions import EndDefense, Use
+from dawnhold.games.vanguard.actions import BreakCamp, EndDefense, Use
 from dawnhold.games.vanguard.rules import stats
 from dawnhold.games.vanguard.rules.onslaught import onslaught
 from dawnhold.games.vanguard.state import Wave, field_of, hero_named, recount
@@ -43,12 +43,26 @@ def position(tier=1, *, spawning=False, **options):
     return state
 
 
+def crusade(*relics, tier=1, cast=("Odile", "Vesper", "Corvin", XIKKRIK), **options):
+    """A Crusade's first Defense with these relics, on an empty board where nothing will come."""
+    state, _ = dealt(crusade=True, cast=cast, **options)
+    state.steps[-1] = state.steps[-1].market
+    state.apply(BreakCamp())
+    state.lanes, state.tier, state.rng = [[], [], [], []], tier, Loaded()
+    state.relics, state.sites, state.overlord_drawn = relics, (), True
+    state.abominations.discards += state.abominations.cards
+    state.abominations.cards = []
+    recount(state)
+    return state
+
+
 def wave(state, demon, step, *minions, lane=1, damage=0):
     escort = state.tables.in_order(minions, None)
     made = Wave(state.waves_drawn, demon, lane - 1, step, escort, damage)
     state.waves_drawn += 1
     state.lanes[lane - 1].append(made)
     state.lanes[lane - 1].sort(key=lambda each: -each.step)
+    recount(state)
     return made
 
 

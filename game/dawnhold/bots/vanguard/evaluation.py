@@ -55,7 +55,7 @@ class Evaluation:
         self._marks = dict(state.marks)
         self._caution = 0.2 if state.overlord_slain and len(allies) > 1 else 1
         self.remoteness = _remoteness(state.tables)
-        self.prizes = {it.at: _prize_worth(state, it.prize) for it in state.sites if it.prize}
+        self.prizes = {it.at: _net_worth(state, it.prize) for it in state.sites if it.prize}
         if self.prizes:
             scuttle = stats.numbers(state, hero).scuttle
             self.remoteness = _lured(state.tables, tuple(self.prizes.items()), scuttle)
@@ -161,10 +161,17 @@ def _remoteness(tables: RuleTables) -> dict[Cell, float]:
     return {at: weights.STEP_FROM_CHURCH * steps.get(at, FAR) for at in board.standing_room}
 
 
+def _net_worth(state: Vanguard, name: str) -> float:
+    """Return a prize's worth less its toll, which weighs more the more the Overlord has gained."""
+    assert state.rules.crusade
+    toll = state.rules.crusade.prize_toll * weights.TOLL * (1 + state.toll / 12)
+    return _prize_worth(state, name) - toll
+
+
 def _prize_worth(state: Vanguard, name: str) -> float:
     """Return a shown prize's worth. What pays off later is worth less as the game runs out."""
     left = state.options.tiers - state.tier + max(0.3, 1 - state.round / 12)
-    lasting = min(1.0, round(0.3 + left / 2, 1))
+    lasting = round(0.3 + left / 3, 1)
     if not (prize := state.rules.prizes.get(name)):
         return weights.RELIC * lasting
     worth, each = 0.0, {"essence": weights.ESSENCE * 1.3, "ascension": weights.ASCENSION, "ap": 0.5}

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from dawnhold.bots import Advice
-from dawnhold.bots.vanguard import plan_text
+from dawnhold.bots.vanguard import camp_text, plan_text
 from dawnhold.bots.vanguard.dry_run import DryRun
 from dawnhold.bots.vanguard.plans import best_plan
 from dawnhold.engine.contract import Action
@@ -22,7 +22,7 @@ from dawnhold.games.vanguard.actions import (
     Use,
 )
 from dawnhold.games.vanguard.cards.wording import power_text
-from dawnhold.games.vanguard.rules import defense, stats
+from dawnhold.games.vanguard.rules import defense, essence, stats
 from dawnhold.games.vanguard.rules.movement import steps_to
 from dawnhold.games.vanguard.rules.onslaught import CHURCH
 from dawnhold.games.vanguard.state import Vanguard, hero_named, wave_name, waves
@@ -34,6 +34,8 @@ Step = Move | Use | Explore | Trade | Revive
 
 def explain(state: Vanguard, action: Action, among: Sequence[Action]) -> Advice:
     """Return any legal action as a hint, with the rest of the activation that it begins."""
+    if isinstance(action, camp_text.CampAction):
+        return Advice(action, camp_text.reason(state, action))
     if not isinstance(action, Step):
         return Advice(action, _for_choice(state, action, among))
     plan = _plan_from(state, action)
@@ -159,8 +161,11 @@ def _for_upgrade(state: Vanguard, upgrade: Upgrade) -> str:
     card = stats.card_of(state, hero)
     heals = f"heals {hero.damage} damage and " if hero.damage else ""
     if upgrade.card == "skill":
-        skill = card.ranked_skill
-        return f"{hero.name} {heals}learns {skill.name}. {power_text(skill)}"
+        skill = state.rules.powers[upgrade.skill] if upgrade.skill else card.ranked_skill
+        left = hero.essence - essence.upgrade_cost(state, "skill")[0]
+        uses = f" It takes {skill.essence} Essence a use, and {left} will be left."
+        learns = f"{hero.name} {heals}learns {skill.name}. {power_text(skill)}"
+        return learns + uses * bool(upgrade.skill and skill.essence)
     old, new = card.unranked, card.ranked
     numbers = {
         "HP": new.hp - old.hp,

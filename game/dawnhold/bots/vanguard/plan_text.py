@@ -9,9 +9,21 @@ from dawnhold.engine.text import count, listed, percent
 from dawnhold.games.vanguard.actions import Explore, Trade
 from dawnhold.games.vanguard.cards import effect_types
 from dawnhold.games.vanguard.cards.models import ExplorationCard
-from dawnhold.games.vanguard.rules import stats
+from dawnhold.games.vanguard.cards.wording import influence_text, power_text
+from dawnhold.games.vanguard.events import DeviceChanged
+from dawnhold.games.vanguard.rules import combat, stats
+from dawnhold.games.vanguard.rules.movement import steps_to
 from dawnhold.games.vanguard.rules.onslaught import CHURCH
-from dawnhold.games.vanguard.state import Hero, Vanguard, Wave, hero_named, living, wave_name, waves
+from dawnhold.games.vanguard.state import (
+    Hero,
+    Vanguard,
+    Wave,
+    hero_named,
+    in_church,
+    living,
+    wave_name,
+    waves,
+)
 from dawnhold.games.vanguard.view.danger import LEAST_DAMAGE, danger
 from dawnhold.games.vanguard.view.forecast import Forecast, forecast
 from dawnhold.games.vanguard.view.odds import exploring_risks
@@ -30,6 +42,7 @@ def of_plan(plan: DryRun) -> str:
         *_attacks(plan, before),
         *_hindrances(plan, before, after),
         *_protection(plan, before, after),
+        *_devices(plan, after),
         *_supplies(plan),
     ]
     if not gains:
@@ -57,8 +70,10 @@ def of_standing(state: Vanguard, hero: Hero, coming: Forecast, was: Vanguard | N
     stops = {
         wave_name(each.wave): ranges[coming.pushes.get(each.wave.id, each.path)[-1]]
         for each in coming.intents
-        if not each.leaves
+        if not (each.leaves or each.slain)
     }
+    if was and (prize := _prize_neared(state, hero, hero_named(was, hero.name))):
+        return f"{words}; {prize}"
     if not stops:
         steps = state.board.steps(state.board.church, hero.at, False)
         where = (
@@ -67,6 +82,40 @@ def of_standing(state: Vanguard, hero: Hero, coming: Forecast, was: Vanguard | N
         return f"{words}, and the next round begins {where} the church"
     nearest = min(stops, key=stops.__getitem__)
     return f"{words}; the nearest wave, {nearest}, should stop at Range {stops[nearest]}"
+
+
+def _prize_neared(state: Vanguard, hero: Hero, before: Hero) -> str | None:
+    """Return how near a move has brought a hero to a prize, if it is within the next move."""
+    prizes = [(steps_to(state, hero, site.at), site) for site in state.sites if site.prize]
+    for steps, site in sorted(prizes, key=lambda pair: pair[0])[:1]:
+        if steps <= stats.numbers(state, hero).speed and steps < steps_to(state, before, site.at):
+            return f"{site.prize} is {count(steps, 'step')} away"
+    return None
+
+
+def _devices(plan: DryRun, after: Forecast) -> Iterator[str]:
+    """Yield what each new trap and turret will do, of the waves now in sight."""
+    state = plan.after
+    for device in (each for each in state.devices if each not in plan.before.devices):
+        if device.range:
+            ranges = state.board.ranges(device.at)
+            ends = [
+                after.pushes.get(it.wave.id, it.path)[-1] for it in after.intents if not it.slain
+            ]
+            near = count(sum(ranges[field] <= device.range for field in ends), "wave")
+            covered = count(
+                sum(ranges[at] <= device.range for at in state.board.lane_of), "lane field"
+            )
+            yield f"{device.name} covers {covered}, where {near} now in sight should stop"
+            continue
+        sprung = DeviceChanged(device, "sprung")
+        victim = next((intent for intent in after.intents if sprung in intent.events), None)
+        if not victim:
+            yield f"{device.name} lies in wait with {count(device.dice, 'hit')}"
+            continue
+        stops = victim.path[-1] == device.at
+        fate = "slays" if victim.slain and stops else "stops" if stops else "wounds"
+        yield f"{device.name} {fate} {wave_name(victim.wave)} with {count(device.dice, 'hit')}"
 
 
 def _escape(plan: DryRun, before: Forecast, after: Forecast) -> Iterator[str]:
@@ -195,7 +244,9 @@ def _protection(plan: DryRun, before: Forecast, after: Forecast) -> Iterator[str
         yield f"the church goes from {was} to {now} HP"
     for then, each in zip(old.heroes, new.heroes, strict=True):
         was, now = stats.health(old, then), stats.health(new, each)
-        if was != now:
+        if each.guard > then.guard:
+            yield f"{each.name} has {now} HP for the next Onslaught, not {was}"
+        elif was != now:
             yield (
                 f"{each.name} goes from {was} to {now} HP"
                 if was
@@ -223,7 +274,7 @@ def _supplies(plan: DryRun) -> Iterator[str]:
     """Yield what is found, handed over or gained."""
     state, hero = plan.after, plan.hero
     for action in plan.actions:
-        if isinstance(action, Explore):
+        if isinstance(action, Explore) and not _prizes(plan):
             chance = percent(_chance_to_find(plan.before, hero))
             yield f"{chance} to find a consumable, Essence or Ascension"
         elif isinstance(action, Trade):
@@ -233,9 +284,25 @@ def _supplies(plan: DryRun) -> Iterator[str]:
             if not action.take:
                 free = state.rules.numbers.slots - len(hero.items)
                 yield f"{hero.name} has {count(free, 'free slot')}"
+    toll = f", which gives the Overlord {state.toll - plan.before.toll} HP"
+    for prize in _prizes(plan):
+        relic, card = state.rules.relics.get(prize), state.rules.prizes.get(prize)
+        text = power_text(card) if card else influence_text(relic, state.rules) if relic else ""
+        yield f"{hero.name} takes {prize} ({text[:-1]}){toll}"
+    for then, ally in zip(plan.before.heroes, state.heroes, strict=True):
+        if ally is not hero and ally.at and (lent := ally.turn.ap_gained - then.turn.ap_gained) > 0:
+            reach = stats.reach(state, stats.basic_attack(state, ally))
+            near = [] if in_church(state, ally) else combat.waves_near(state, ally.at, reach)
+            yield f"{ally.name} gains {lent} AP, with {count(len(near), 'wave')} in Range"
     gained = hero.turn.ap_gained - hero_named(plan.before, hero.name).turn.ap_gained
     if gained > 0 and not plan.survival:
         yield f"{hero.name} gains {gained} AP"
+
+
+def _prizes(plan: DryRun) -> list[str]:
+    """Return the shown prizes that a plan takes."""
+    explored = plan.after.searched
+    return [site.prize for site in plan.before.sites if site.prize and site.at in explored]
 
 
 def _chance_to_find(state: Vanguard, hero: Hero) -> float:
@@ -261,7 +328,7 @@ def _warnings(plan: DryRun, after: Forecast) -> Iterator[str]:
     if hero.at is None:
         return
     explores = any(isinstance(action, Explore) for action in plan.actions)
-    risks = exploring_risks(state, hero) if explores else {}
+    risks = exploring_risks(state, hero) if explores and not _prizes(plan) else {}
     blasts = {each.name: blast for each in living(state) if (blast := plan.blast_on(each))}
     doomed = [it.name for it in living(state) if blasts.get(it.name, 0) >= stats.health(state, it)]
     if doomed:

@@ -28,6 +28,9 @@ def features(state: Vanguard) -> Features:
         "Ascension": state.ascension / 4,
         "consumables": sum(len(hero.items) for hero in state.heroes) / 8,
     }
+    # The weights are fitted to the rulebook's game. A relic counts as two upgrades, and so on.
+    growth["upgrades"] += len(state.relics) / 2
+    growth["consumables"] += len(state.devices) / 8
     for hero in state.heroes:
         growth[f"{hero.name}'s stat card"] = hero.ranked_stats
         growth[f"{hero.name}'s skill card"] = hero.ranked_skills
@@ -62,6 +65,8 @@ def _battle(state: Vanguard, early: float) -> Features:
 
 def alternatives(state: Vanguard, actions: Sequence[Action], choice: Action) -> list[list[Action]]:
     """Return the choices to search: cards, and who acts next. Greedy plans the rest."""
+    if isinstance(choice, Upgrade) and state.options.crusade:
+        return []  # the features cannot tell a Crusade's skills apart, nor price its Essence
     for cards in (Upgrade, Choose, Discard):
         if isinstance(choice, cards):
             return [[action] for action in actions if isinstance(action, cards)]

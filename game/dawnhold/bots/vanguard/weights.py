@@ -38,3 +38,5 @@ RELIC = 8.0
 ASCENSION = 5.0
 LURE = 0.3
 """Ending on a prize's Ruin is worth this share of the prize, and a step away is worth less."""
+TOLL = 0.5
+"""Each HP that a prize gives the Overlord costs this."""

@@ -118,6 +118,8 @@ class Vanguard(Machine):
     walls: int = 0
     sites: tuple[Site, ...] = ()
     prizes_taken: int = 0
+    toll: int = 0
+    """This Tier's prizes have given its Overlord this much more HP."""
     victories: tuple[Victory, ...] = ()
 
     def __post_init__(self) -> None:
@@ -140,8 +142,8 @@ def recount(state: Vanguard) -> None:
     for power in state.tables.auras:
         if any(it.demon == power.demon and it.wounded >= power.wounded for it in waves(state)):
             cards += (power.name,)
-    omens = state.lasting_omens + state.round_omens
-    state.in_force = in_force_of(rules, state.tier, omens, state.options.level, cards, state.walls)
+    omens, level = state.lasting_omens + state.round_omens, state.options.level
+    state.in_force = in_force_of(rules, state.tier, omens, level, cards, state.walls, state.toll)
 
 
 def overlord_of(state: Vanguard, tier: int) -> DemonCard:

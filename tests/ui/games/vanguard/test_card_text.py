@@ -74,16 +74,16 @@ def test_a_demon_prints_every_number_its_passives_and_its_reward(demon):
 
 
 @pytest.mark.parametrize(
-    "card", [*RULES.relic, *RULES.level, *RULES.demon_power], ids=lambda it: it.name
+    "card", [*RULES.relic, *RULES.level, *RULES.siege, *RULES.demon_power], ids=lambda it: it.name
 )
 def test_a_relic_a_hardship_and_a_demons_power_print_every_field(card):
     def face(each):
         effects = [effect for trigger in each.triggers for effect in trigger.effects]
         return all(map(is_possible, effects)) and wording.influence_text(each, RULES)
 
-    # The catalogue heads a power with `wounded`, and sixes and scuttle are only ever 1.
+    # The catalogue heads a card with `wounded` or `tier`. Sixes and scuttle are only ever 1.
     flags = {"by"} if any(it.stat in ("sixes", "scuttle") for it in card.modify) else set()
-    assert unprinted(card, face) <= {"wounded", *flags}
+    assert unprinted(card, face) <= {"wounded", "tier", *flags}
 
 
 @pytest.mark.parametrize("level", RULES.level, ids=lambda it: it.name)

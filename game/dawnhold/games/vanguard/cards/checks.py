@@ -99,7 +99,7 @@ def _modifier_problems(rules: Cards, place: Place, modifier: Modify) -> Iterator
     if modifier.only and (modifier.who, modifier.stat) != ("heroes", "dice"):
         yield '"only" is for the dice of heroes.'
     if modifier.stat == "hp" and place[0] in ("hope", "darkness", "demon_power"):
-        yield "only a relic, a level or a hero's passive can change hp."
+        yield "only a relic, a level, a siege or a hero's passive can change hp."
     if modifier.stat in ("sixes", "scuttle") and modifier.by != 1:
         yield f"{modifier.stat} can only change by 1."
 

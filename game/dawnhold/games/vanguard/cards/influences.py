@@ -1,9 +1,11 @@
 """An influence is a lasting change to the rules, made of modifiers and triggers.
 
-Relics, hardships, heroes' passives and demons' powers are all influences.
+Relics, hardships, sieges, heroes' passives and demons' powers are all influences.
 """
 
-from typing import Literal
+from typing import Annotated, Literal
+
+from pydantic import Field
 
 from dawnhold.engine.cards import Card, Data, ModeCard, Name, Picture
 from dawnhold.engine.ladder import Rung
@@ -74,6 +76,13 @@ class Relic(Influence):
 
 class Hardship(Rung, Influence):
     """A hardship is one level of the Crusade's ladder. The first of these is level 1."""
+
+
+class Siege(Influence):
+    """A siege is in force throughout one Tier of the Crusade, at every level."""
+
+    tier: Annotated[int, Field(ge=1, le=3)]
+    """It is in force in this Tier."""
 
 
 class DemonPower(Influence, ModeCard):

@@ -37,6 +37,7 @@ from dawnhold.games.vanguard.cards.influences import (
     Influence,
     Modify,
     Relic,
+    Siege,
 )
 
 HEROES = 4
@@ -316,12 +317,14 @@ class CrusadeNumbers(Data):
     """Each Tier shows this many relics on Ruins."""
     prizes: Small
     """Each Tier shows this many other prizes."""
+    prize_toll: Small
+    """Each prize or relic taken from a Ruin gives that Tier's Overlord this much more HP."""
     caches: Small
     """Each Tier, this many other Ruins hold a hidden Exploration card. The rest are empty."""
 
 
 class Cards(CardSet):
-    mode_fields = ("crusade", "skill", "relic", "prize", "level")
+    mode_fields = ("crusade", "skill", "relic", "prize", "siege", "level")
 
     numbers: Numbers
     hero: Annotated[tuple[HeroCard, ...], Field(min_length=HEROES)]
@@ -337,6 +340,7 @@ class Cards(CardSet):
     skill: tuple[RankedSkill, ...] = ()
     relic: tuple[Relic, ...] = ()
     prize: tuple[Prize, ...] = ()
+    siege: tuple[Siege, ...] = ()
     level: tuple[Hardship, ...] = ()
 
     @cached_property
@@ -373,7 +377,7 @@ class Cards(CardSet):
     @cached_property
     def overlord(self) -> DemonCard:
         """Return the Overlord of the rulebook's game."""
-        return next(card for card in self.demon if card.overlord)
+        return next(card for card in self.demon if card.overlord and not card.mode_only)
 
     @cached_property
     def abominations(self) -> list[str]:
@@ -394,7 +398,7 @@ class Cards(CardSet):
 
     @cached_property
     def influences(self) -> dict[str, Influence]:
-        """Return every relic, hardship, hero's passive and demon's power."""
+        """Return every relic, hardship, siege, hero's passive and demon's power."""
         return {card.name: card for _, card in self.placed_influences()}
 
     @cached_property
@@ -442,7 +446,7 @@ class Cards(CardSet):
 
     def placed_influences(self) -> Iterator[tuple[Place, Influence]]:
         yield from (((*place, "passive"), hero.passive) for place, hero in placed(self, "hero"))
-        yield from placed(self, "demon_power", "relic", "level")
+        yield from placed(self, "demon_power", "relic", "siege", "level")
 
     def placed_modifiers(self) -> Iterator[tuple[Place, Modify]]:
         for place, card in (*placed(self, "hope", "darkness"), *self.placed_influences()):

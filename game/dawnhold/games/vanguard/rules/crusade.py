@@ -25,8 +25,8 @@ def enemies(rules: Cards, options: VanguardOptions, seed: int) -> Enemies:
     kinds = list(dict.fromkeys(card.demon for card in rules.spawn))
     lords = [rules.overlord.name]
     if options.crusade:
-        rng, pool = Rng.stream(seed, "vanguard", "enemies"), rules.abominations.copy()
-        lords = [card.name for card in rules.demon if card.overlord]
+        rng, pool = Rng.stream(seed, "vanguard", "enemies"), sorted(rules.abominations)
+        lords = sorted(card.name for card in rules.demon if card.overlord)
         rng.shuffle(pool)
         rng.shuffle(lords)
         kinds = pool[: len(kinds)]

@@ -40,8 +40,11 @@ def prize_at(state: Vanguard, ruin: Cell | None) -> str | None:
 
 
 def _take_prize(state: Vanguard, hero: Hero, ruin: Cell, prize: str, out: Events) -> None:
+    assert state.rules.crusade
     state.prizes_taken += 1
+    state.toll += state.rules.crusade.prize_toll
     out.append(PrizeTaken(hero.name, ruin, prize))
+    stats.restate(state, out)
     if prize in state.rules.relics:
         relics.take(state, prize, out)
     else:

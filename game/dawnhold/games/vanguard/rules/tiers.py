@@ -64,7 +64,7 @@ class BeginTier(Automatic[Vanguard]):
     tier: int
 
     def run(self, state: Vanguard, out: Events) -> None:
-        state.tier, state.round, state.waves_drawn = self.tier, 0, 0
+        state.tier, state.round, state.waves_drawn, state.toll = self.tier, 0, 0, 0
         recount(state)
         state.overlord_drawn = state.overlord_slain = False
         for deck in (state.abominations, state.exploration, state.hope, state.darkness):

@@ -63,16 +63,19 @@ class InForce(CacheOwner):
         level: int,
         others: tuple[str, ...],
         walls: int,
+        toll: int,
     ) -> None:
-        self._made_from = rules, tier, omens, level, others, walls
+        self._made_from = rules, tier, omens, level, others, walls, toll
         named = [rules.influences[name] for name in others]
+        hardships = [*rules.level[:level], *(card for card in rules.siege if card.tier == tier)]
+        self._toll = toll
         lasting: list[tuple[Influence, str | None]] = [
-            *((card, None) for card in rules.level[:level]),
+            *((card, None) for card in hardships),
             *((hero.passive, hero.name) for hero in rules.hero),
             *((card, None) for card in named if card.name in rules.relics),
         ]
         modifiers = [(name, each) for name in omens for each in rules.omens[name].modify]
-        for card in (*rules.level[:level], *(hero.passive for hero in rules.hero), *named):
+        for card in (*hardships, *(hero.passive for hero in rules.hero), *named):
             modifiers += [(card.name, each) for each in card.modify]
         self._changes = [each for _, each in modifiers if not each.only]
         self.edges = [(name, each.only, each.by) for name, each in modifiers if each.only]
@@ -142,7 +145,7 @@ class InForce(CacheOwner):
         card = demon.tiers[tier - 1]
         who = "demons", "overlords" if demon.overlord else "abominations", demon.name
         return DemonNumbers(
-            hp=max(1, card.hp + self.bonus("hp", *who)),
+            hp=max(1, card.hp + self.bonus("hp", *who) + self._toll * demon.overlord),
             armor=card.armor + self.bonus("armor", *who),
             speed=card.speed + self.bonus("speed", *who),
             range=max(1, card.range + self.bonus("range", *who)),
@@ -160,10 +163,17 @@ class InForce(CacheOwner):
 
 @cached(1024)
 def in_force_of(
-    rules: Cards, tier: int, omens: tuple[str, ...], level: int, others: tuple[str, ...], walls: int
+    rules: Cards,
+    tier: int,
+    omens: tuple[str, ...],
+    level: int,
+    others: tuple[str, ...],
+    walls: int,
+    toll: int,
 ) -> InForce:
     """Return the numbers that all games share in a Tier, under the same cards in force.
 
-    `others` names the relics, and the demons' powers that change numbers.
+    `others` names the relics, and the demons' powers that change numbers. `walls` and `toll`
+    are the extra HP of the church and of the Overlord.
     """
-    return InForce(rules, tier, omens, level, others, walls)
+    return InForce(rules, tier, omens, level, others, walls, toll)

@@ -36,6 +36,7 @@ from dawnhold.games.vanguard.state import (
     in_church,
     living,
     overlord_of,
+    recount,
     spawn_cards,
     waves,
 )
@@ -133,6 +134,8 @@ class View(SeatView[Vanguard]):
         self.overlords = tuple(overlord_of(masked, n + 1) for n in range(self.options.tiers))
         self.overlord = overlord_of(masked, self.tier)
         self.relics, self.hardships = masked.relics, self.options.in_force(self.rules.level)
+        self.sieges = tuple(card for card in self.rules.siege if card.tier == self.tier)
+        self.toll = masked.toll
         self.devices, self.marks = masked.devices, dict(masked.marks)
         self.sites = {site.at: site.prize for site in masked.sites}
         """In a Crusade only these Ruins can be explored. Each has its prize, if that is shown."""
@@ -165,6 +168,15 @@ class View(SeatView[Vanguard]):
     def score(self) -> int:
         """Return a Crusade's score so far."""
         return crusade.score(self._state)
+
+    def overlord_health(self, tier: int) -> int:
+        """Return the full HP of a Tier's Overlord, with all that has added to it so far."""
+        state = self._state
+        if tier != state.tier:
+            state = state.copy()
+            state.tier, state.toll = tier, 0
+            recount(state)
+        return state.in_force.demons[overlord_of(state, tier).name].hp
 
     def upgrade_cost(self, card: Literal["stat", "skill"]) -> tuple[int, int]:
         """Return the Essence and the Ascension that an upgrade takes."""

@@ -82,6 +82,8 @@ def _crusade(rules: Cards) -> Iterator[Section]:
     levels = [
         plain(card, f"Level {n}", theme.ARCANE, "skull") for n, card in enumerate(rules.level, 1)
     ]
+    sieges = [plain(card, f"Tier {card.tier}", theme.ARCANE, "skull") for card in rules.siege]
+    yield Section("Sieges", sieges, "Each is in force throughout one Tier of the Crusade.")
     yield Section("Hardships", levels, "Each level of the Crusade adds one to those below it.")
 
 

@@ -1,0 +1,278 @@
+"""Relics, demons' powers and the effects that came with the Crusade."""
+
+import pytest
+
+from dawnhold.api import cards_of
+from dawnhold.engine.errors import RulesError
+from dawnhold.games.vanguard import VANGUARD
+from dawnhold.games.vanguard import events as ev
+from dawnhold.games.vanguard.actions import EndActivation, Move, Use
+from dawnhold.games.vanguard.rules import relics, stats
+from dawnhold.games.vanguard.state import field_of, waves
+from tests.games.helpers import of
+from tests.games.vanguard.positions import (
+    ASHIRA,
+    HEROES,
+    SPECKS,
+    XIKKRIK,
+    alive,
+    ap,
+    at,
+    crusade,
+    hero,
+    hp,
+    march,
+    next_round,
+    play,
+    strike,
+    targets,
+    wave,
+)
+
+rule = pytest.mark.rule
+ODILE, VESPER, CORVIN = "Odile", "Vesper", "Corvin"
+RULES = cards_of(VANGUARD)
+
+
+def effect_of(power):
+    return RULES.powers[power].effects[0]
+
+
+def fired(events):
+    return [each.card for each in of(ev.Fired, events)]
+
+
+def lane(state, step):
+    return state.board.lanes[0][step]
+
+
+@rule("VOW-C10")
+def test_one_relic_sets_another_off_and_each_is_named():
+    state = crusade("Storm Vane", "Ram's Skull")
+    target = wave(state, "Succubus", 5)
+    events = next_round(state)
+    assert (fired(events), alive(state, target)) == (["Storm Vane", "Ram's Skull"], False)
+
+
+@rule("VOW-C10")
+def test_a_relic_does_not_set_itself_off_and_is_not_named_if_it_does_nothing():
+    state = crusade("Weeping Censer", "Mason's Trowel")
+    near, far, first = (wave(state, "Harvester", step) for step in (4, 2, 6))
+    hero(state, XIKKRIK, at(1, 6))
+    assert fired(strike(state, XIKKRIK, "Acid Spit", first)) == ["Weeping Censer"]
+    assert (near.exposed > 0, far.exposed) == (True, 0)
+    hero(state, XIKKRIK)
+    assert not fired(next_round(state))
+
+
+@rule("VOW-C10")
+def test_a_passive_answers_only_to_its_own_hero():
+    for name, weapon, told in ((VESPER, "Puppet Strings", ["Dread"]), (ODILE, "Bolt Thrower", [])):
+        state = crusade()
+        victim, _ = wave(state, "Succubus", 4), wave(state, "Harvester", 3)
+        hero(state, name, at(1, 4))
+        assert fired(strike(state, name, weapon, victim, 6, 6, 6)) == told
+
+
+@rule("VOW-C11")
+def test_what_a_kill_sets_off_spares_the_waves_that_the_same_attack_struck():
+    state = crusade("Martyr's Ashes", cast=HEROES)
+    wave(state, "Succubus", 4)
+    struck, other = wave(state, "Harvester", 3), wave(state, "Harvester", 6)
+    hero(state, SPECKS, at(1, 4))
+    strike(state, SPECKS, "Rocket Barrage", lane(state, 4), 6, 1, 1, 1, 1)
+    assert (alive(state, struck), alive(state, other)) == (True, False)
+
+
+@rule("VOW-C12")
+def test_a_six_brings_one_more_die_which_brings_no_other():
+    state = crusade("Saint's Knucklebone")
+    glutton = wave(state, "Glutton", 4)
+    hero(state, XIKKRIK, at(1, 4))
+    events = strike(state, XIKKRIK, "Hive Blades", glutton, 6, 1, 6, 6)
+    (roll,) = of(ev.AttackRolled, events)
+    assert (roll.faces, roll.extra, glutton.damage) == ((6, 1, 6), 1, 2)
+    assert fired(events) == ["Saint's Knucklebone"]
+
+
+@rule("VOW-C12")
+def test_a_relic_that_takes_hp_away_slays_nobody():
+    state = crusade()
+    vesper = hero(state, VESPER)
+    vesper.damage, state.church_damage = hp(state, VESPER) - 1, 9
+    relics.take(state, "Crown of Thorns", [])
+    assert (hp(state, VESPER), stats.church_health(state)) == (1, 1)
+
+
+@rule("VOW-C13")
+def test_a_demons_power_holds_while_one_is_on_the_board_and_does_not_add_up():
+    state = crusade()
+    harvester = wave(state, "Harvester", 1)
+    plain, cantors = stats.wave_dice(state, harvester), [wave(state, "Cantor", n) for n in (4, 5)]
+    hero(state, VESPER, at(1, 4))
+    for cantor in cantors:
+        assert stats.wave_dice(state, harvester) == plain + 1
+        strike(state, VESPER, "Puppet Strings", cantor, 6, 6, 6)
+    assert stats.wave_dice(state, harvester) == plain
+
+
+@rule("VOW-C14")
+@pytest.mark.parametrize("name", [card.name for card in RULES.demon if card.overlord])
+def test_every_overlord_changes_at_half_health(name):
+    state = crusade()
+    most = state.in_force.demons[name].hp
+    lord = wave(state, name, 4, damage=(most + 1) // 2 - effect_of("Wax Poppet").hits)
+    hero(state, VESPER, at(1, 4))
+    before = state.copy()
+    events = strike(state, VESPER, "Wax Poppet", lord)
+    assert [each.how for each in of(ev.WaveChanged, events)] == ["wounded"]
+    changed = stats.demon(state, lord) != stats.demon(before, lord)
+    assert changed or {*fired(next_round(state))} > {*fired(next_round(before))}
+
+
+@rule("VOW-C15")
+def test_powers_summon_and_spawn_before_any_wave_marches():
+    state = crusade()
+    caller, queen = wave(state, "Gravecaller", 1, lane=2), wave(state, "Broodqueen", 3)
+    queen.wounded = True
+    march(state)
+    assert (caller.minions, {*queen.minions}) == (("Artillery",), {"Brute"})
+    assert [(each.demon, each.step > 0) for each in state.lanes[0][1:]] == [("Succubus", True)]
+    march(state), march(state)
+    assert len(queen.minions) == RULES.influences["Living Shield"].triggers[0].effects[0].most
+
+
+@rule("VOW-C16")
+def test_a_wave_crosses_to_the_next_lane_and_stops_behind_one_that_is_in_its_place():
+    state = crusade()
+    lord = wave(state, "Riftwalker", 5, lane=4)
+    wave(state, "Harvester", 5)
+    crossing = of(ev.WavesMoved, march(state))[0]
+    assert (crossing.how, crossing.mover.at, lord.lane) == ("crosses", lane(state, 4), 0)
+
+
+@rule("VOW-C17")
+def test_marked_ruins_are_shelled_a_round_later_and_a_hero_can_step_off():
+    state = crusade()
+    wave(state, "Bombardier", 0, lane=3)
+    hero(state, ODILE, at(1, 1)), hero(state, CORVIN, at(1, 3))
+    next_round(state)
+    marks, full = state.view(0).marks, (hp(state, ODILE), hp(state, CORVIN))
+    assert {*marks} == {at(1, 1), at(1, 3)}
+    play(state, Move(ODILE, at(1, 0)))
+    assert state.view(0).danger.damage[CORVIN] == marks[at(1, 3)]
+    next_round(state)
+    assert (hp(state, ODILE), hp(state, CORVIN)) == (full[0], full[1] - marks[at(1, 3)])
+
+
+@rule("VOW-C18")
+def test_a_strike_ignores_armor_and_takes_minions_first():
+    state = crusade()
+    target = wave(state, "Harvester", 4, *["Brute"] * (effect_of("Wax Poppet").hits - 1))
+    hero(state, VESPER, at(1, 1))
+    assert not state.commits(Use(VESPER, "Wax Poppet", field_of(state, target)))
+    strike(state, VESPER, "Wax Poppet", target)
+    assert not alive(state, target)
+
+
+@rule("VOW-C19")
+def test_a_turret_shoots_the_foremost_wave_in_range_and_pays_its_builder():
+    state = crusade()
+    odile = hero(state, ODILE, at(1, 4))
+    play(state, Use(ODILE, "Ballista"))
+    odile.at = state.board.church
+    behind, ahead = wave(state, "Succubus", 0), wave(state, "Succubus", 2)
+    next_round(state, 6, 6, 6, 6)
+    assert (alive(state, ahead), alive(state, behind), odile.essence) == (False, True, 1)
+
+
+@rule("VOW-C19")
+def test_one_turret_too_many_replaces_the_oldest():
+    state, ruins = crusade(), [at(1, n) for n in range(effect_of("Ballista").most + 1)]
+    for ruin in ruins:
+        hero(state, ODILE, ruin)
+        play(state, Use(ODILE, "Ballista"))
+        next_round(state)
+    assert [device.at for device in state.devices] == ruins[1:]
+
+
+@rule("VOW-C20")
+@pytest.mark.parametrize(("demon", "stops_at"), [("Glutton", 4), ("Taskmaster", 5)])
+def test_a_trap_hits_the_wave_that_marches_onto_it_and_stops_all_but_the_unyielding(
+    demon, stops_at
+):
+    state = crusade()
+    target = wave(state, demon, 3)
+    odile = hero(state, ODILE, at(1, 4))
+    assert lane(state, 3) not in targets(state, ODILE, "Wolf Pit")
+    play(state, Use(ODILE, "Wolf Pit", lane(state, 4)))
+    odile.at = state.board.church
+    march(state)
+    assert (target.step, target.damage, state.devices) == (stops_at, effect_of("Wolf Pit").hits, ())
+
+
+@rule("VOW-C20")
+def test_an_overlord_who_dies_in_a_trap_ends_the_onslaught():
+    state = crusade()
+    wave(state, "Taskmaster", 3, damage=state.in_force.demons["Taskmaster"].hp - 1)
+    wave(state, "Succubus", 13, lane=2)
+    state.devices = (ev.Device("Wolf Pit", ODILE, lane(state, 4), 2),)
+    assert state.view(0).danger.damage["the church"] == 0
+    assert not of(ev.AttackRolled, next_round(state))
+    assert state.view(0).fleeing
+
+
+@rule("VOW-C21")
+def test_a_turned_wave_strikes_the_others_near_it_with_its_own_dice():
+    state = crusade()
+    traitor = wave(state, "Felstrafer", 4, "Artillery")
+    hero(state, VESPER, at(1, 4))
+    assert not targets(state, VESPER, "Turncoat")
+    wave(state, "Succubus", 1), wave(state, "Succubus", 6), wave(state, "Succubus", 0)
+    dice = stats.wave_dice(state, traitor) + effect_of("Turncoat").dice
+    (roll,) = of(ev.AttackRolled, strike(state, VESPER, "Turncoat", traitor, *[6] * dice))
+    assert (len(roll.faces), [each.step for each in waves(state)]) == (dice, [4, 0])
+
+
+@rule("VOW-C22")
+def test_a_guard_is_lost_first_and_lapses():
+    state = crusade()
+    hero(state, CORVIN, at(1, 0)), hero(state, VESPER, at(1, 4))
+    wave(state, "Harvester", 2)
+    full, guard = hp(state, VESPER), effect_of("Shield Brother").amount
+    assert CORVIN not in targets(state, CORVIN, "Shield Brother")
+    play(state, Use(CORVIN, "Shield Brother", VESPER))
+    assert hp(state, VESPER) == full + guard
+    (hit,) = of(ev.HeroHealth, next_round(state, 6, 1))
+    assert (hit.health, hp(state, VESPER)) == (full + guard - 1, full)
+
+
+@rule("VOW-C23")
+def test_lent_ap_lets_a_hero_who_has_acted_spend_just_that_much_more():
+    state = crusade(cast=(CORVIN, ASHIRA))
+    hero(state, CORVIN, at(1, 0)), hero(state, ASHIRA, at(1, 2))
+    play(state, EndActivation(ASHIRA))
+    play(state, Use(CORVIN, "Once More", ASHIRA))
+    play(state, EndActivation(CORVIN))
+    ashira = state.view(0).heroes[ASHIRA]
+    assert (ashira.status, ashira.speed_left) == ("Ready", 0)
+    assert ap(state, ASHIRA) == effect_of("Once More").amount
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (
+            'triggers = [{ when = "onslaught", effects = [{do="expose", to="lead", amount=1}] }]',
+            "must be summon",
+        ),
+        ('triggers = [{ when = "defense", effects = [{ do = "hold" }] }]', 'no "wave" at the'),
+        ('triggers = [{ when = "slay", effects = [{ do = "leap" }] }]', "nobody to choose"),
+        ('modify = [{ who = "demons", stat = "dice", by = 1, only = "melee" }]', "dice of heroes"),
+        ('modify = [{ who = "church", stat = "dice", by = 1 }]', "the stat must be hp"),
+    ],
+)
+def test_a_house_relic_that_cannot_work_is_refused(tmp_path, text, message):
+    (tmp_path / "mine.toml").write_text(f'[[relic]]\nname = "Odd Sock"\n{text}')
+    with pytest.raises(RulesError, match=rf'mine\.toml: relic "Odd Sock".*{message}'):
+        cards_of(VANGUARD, tmp_path)
