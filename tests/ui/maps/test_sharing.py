@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+import dawnhold
 from dawnhold.custom_maps import packs
 from dawnhold.custom_maps.library import own_maps
 from dawnhold.games.lair import LAIR
@@ -80,6 +81,13 @@ def test_a_pack_dropped_on_the_set_up_screen_brings_its_house_rules(window, tmp_
     screen.choose_board(tmp_path / "a.zip")
     screen.begin()
     assert driver.app.last_match.setup.house_rules
+
+
+def test_a_save_that_is_dropped_on_the_menu_opens(window, tmp_path):
+    (match := dawnhold.new_match("lich", seed=4)).save(tmp_path / "from a friend.json")
+    driver = window(draws=False)
+    drop(driver, tmp_path / "from a friend.json")
+    assert driver.app.last_match.digest() == match.digest()
 
 
 def test_a_trial_is_saved_but_is_not_the_menus_continue(window, tmp_path):

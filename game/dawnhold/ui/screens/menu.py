@@ -7,6 +7,7 @@ from pathlib import Path
 
 from dawnhold.engine.errors import FileError
 from dawnhold.storage.saved_games import to_continue
+from dawnhold.tiled.map_files import is_map
 from dawnhold.ui.screens import menu_parts as parts
 from dawnhold.ui.screens.credits import CreditsScreen
 from dawnhold.ui.screens.dropped_pack import offer_to_keep
@@ -96,6 +97,10 @@ class Menu(Scene):
         """Do nothing, since there is nothing behind the menu."""
 
     def on_file(self, path: Path) -> None:
+        """Open a dropped save, or preview a map or a pack."""
+        if path.suffix.lower() in (".json", ".bak") and not is_map(path):
+            resume(self.app, self.game_uis, path)
+            return
         offer_to_keep(
             self.app, path, lambda it: self.app.push(PreviewScreen(self.app, self.game_uis, it))
         )
