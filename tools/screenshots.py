@@ -18,6 +18,7 @@ from dawnhold.games.citadel.view.view import View as CitadelView
 from dawnhold.games.lair import LAIR
 from dawnhold.games.lair.view.view import View as LairView
 from dawnhold.games.vanguard.actions import Use
+from dawnhold.games.vanguard.events import WaveLeft, WaveSpawned
 from dawnhold.games.vanguard.view.view import View
 from dawnhold.games.zones.view.view import View as ZonesView
 from dawnhold.paths import own_maps_folder
@@ -28,13 +29,46 @@ from driver import Driver
 from positions import first_where, greedy_move
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
+TRAILER_SEED, FRAMES_A_SECOND = 1, 20
+
+
+def as_picture(surface: pygame.Surface) -> Image.Image:
+    return Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
 
 
 def shoot(driver: Driver, name: str) -> None:
     driver.send(seconds=9)  # until notices and rising numbers have gone
-    surface = driver.loop.draw()
-    picture = Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
-    picture.save(IMAGES / f"{name}.jpg", quality=88, subsampling=0)
+    as_picture(driver.loop.draw()).save(IMAGES / f"{name}.jpg", quality=88, subsampling=0)
+
+
+def trailer(driver: Driver) -> None:
+    """Film real play of Vanguard: a kill, and then the Onslaught in which the Overlord comes."""
+    match = dawnhold.new_match("vanguard", seed=TRAILER_SEED)
+    overlords = {card.name for card in match.setup.rules.demon if card.overlord}
+    kills, events = [], []
+    while not any(isinstance(it, WaveSpawned) and it.wave.demon in overlords for it in events):
+        events = match.apply(greedy_move(match))
+        if any(isinstance(it, WaveLeft) and it.by for it in events):
+            kills.append(len(match.actions) - 1)
+    actions = match.actions[kills[-2] :]
+    match.rewind(kills[-2])
+    driver.resize((1280, 720))
+    table, frames = driver.open(match), []
+    driver.settle()
+    driver.app.change_settings(animation_speed=1.0)
+
+    def film() -> None:
+        driver.send(seconds=1 / FRAMES_A_SECOND)
+        frames.append(as_picture(driver.loop.draw()))
+
+    for action in actions:
+        table.play(action)
+        while table.has_work:
+            film()
+    for _ in range(FRAMES_A_SECOND):
+        film()
+    how = {"duration": 1000 // FRAMES_A_SECOND, "quality": 60, "method": 3, "kmax": 0}
+    frames[0].save(IMAGES / "trailer.webp", save_all=True, append_images=frames[1:], **how)
 
 
 def menu(driver: Driver) -> None:
@@ -191,6 +225,7 @@ def quest_preview(driver: Driver) -> None:
 if __name__ == "__main__":
     os.environ["SDL_VIDEODRIVER"] = "dummy"
     scenes = (
+        trailer,
         menu,
         vanguard,
         lich,
