@@ -22,23 +22,19 @@ from dawnhold.engine.rng import Rng
 from dawnhold.games.lich import LICH
 from dawnhold.games.lich.actions import TakeLoot
 from dawnhold.games.lich.cards.models import Cards
-from dawnhold.games.lich.cards.pieces import Held
 from dawnhold.games.lich.rules.score import score
 from dawnhold.games.lich.state import Lich
 from dawnhold.simulation.lich_hindsight import SECONDS, WinSearch
 
-PAIRS = (
-    ("Bag of Teeth", "Widow's Mite"),
-    ("Bag of Teeth", "Black Candle"),
-    ("Silver Bell", "Widow's Mite"),
-    ("Silver Bell", "Rat's Tooth"),
-    ("Grave Mirror", "Coven Ring"),
-    ("Grave Mirror", "Whetstone"),
-)
+PAIRS = [
+    (maker, user)
+    for maker in ("Bag of Teeth", "Silver Bell")
+    for user in ("Widow's Mite", "Rat's Tooth", "Black Candle")
+]
 LOAN = 200
 """Hunts that compare items have this much more health, so that every fight shows its cost."""
-OVERRUN = 30
-"""An Overrun in such a Hunt counts as this much health."""
+WORST = -60
+"""Such a Hunt ends with no less health than this, which is also what an Overrun counts as."""
 Ending = tuple[float, float]
 """An ending is what ranks a pick, and the figure in which picks are compared."""
 
@@ -120,7 +116,7 @@ def play_out(state: Lich, offers: list[dict[str, Ending]] | None = None) -> Endi
         return ends[chosen.item]
     if not state.options.hunt:
         return score(state).total, 100 * state.result.won
-    health = state.health - LOAN - OVERRUN * (not state.result.won)
+    health = max(state.health - LOAN, WORST) if state.result.won else WORST
     return health, health
 
 
@@ -141,15 +137,13 @@ def items(states: Iterator[Lich], unit: str) -> None:
 
 def pairs(rules: Cards, deals: range) -> None:
     """Print the health that two items save apart and together, in Hunts with no other items."""
-    bare = rules.model_copy(update={"hunt_item": ()})
     kits = dict.fromkeys(kit for one, two in PAIRS for kit in ((), (one,), (two,), (one, two)))
     health: dict[tuple[str, ...], list[float]] = {}
     for kit in kits:
-        pool = bare.model_copy(update={"item": tuple(rules.items[name] for name in kit)})
-        health[kit] = []
-        for state in hunts(pool, deals):
-            state.items += tuple(map(Held, kit))
-            health[kit].append(play_out(lend_health(state))[1])
+        gear = tuple(rules.items[name] for name in kit)
+        hunters = tuple(it.model_copy(update={"tools": it.tools + gear}) for it in rules.hunter)
+        only_these = rules.model_copy(update={"hunter": hunters, "hunt_item": ()})
+        health[kit] = [play_out(lend_health(state))[1] for state in hunts(only_these, deals)]
     print("| Pair | The first | The second | Together | Beyond their sum |\n|---|--:|--:|--:|--:|")
     for one, two in PAIRS:
         saved = [

@@ -130,9 +130,8 @@ def _pin(state: Lich, best: Plan, uses: list[UseItem]) -> UseItem | None:
         repairs = monster.has("Repair") * sum(armour.damage for armour in monster.armour) / 5
         return damage_of(state, [monster])[0] + 2 * monster.has("Regeneration") + repairs
 
-    if not (
-        free := [monster for monster in best.survivors if not monster.pinned and harm(monster)]
-    ):
+    free = [monster for monster in best.survivors if not monster.pinned and harm(monster)]
+    if not free:
         return None
     worst = max(free, key=harm)
     return next(use for use in uses if use.column == worst.column)

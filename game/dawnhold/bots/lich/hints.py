@@ -242,6 +242,8 @@ def _price_of_dice(state: Lich, sure: Plan, use: UseItem) -> str:
     if not (price := state.rules.items[use.item].costs_health):
         return ""
     saved = fighting.saved_by_rolling(state, sure, use)
+    if round(saved, 1) <= price:  # the expert has seen more than this estimate does
+        return f", for {price} health"
     return f", which should save about {saved:.1f} health for the {price} that it costs"
 
 

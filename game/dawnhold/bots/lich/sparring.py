@@ -37,13 +37,13 @@ CHOICE = 4.0
 HEALTH = 12.0
 """A point of health is worth this many pips."""
 NEEDED = 0.7
-"""This share of a guard is needed, since the last monsters of a fight deal little."""
+"""This share of a guard is needed, as the last monsters deal little, and so of a rest's healing."""
 EARLY = 1.7
 """Work at the start of a fight, while every monster stands, counts this many times."""
 _DIE = ANY_DIE + (SIDES + 1) / 2 + WEAK_SPOT / 2
 _A_FIGHT: dict[Moment, float] = {"fight": 1, "break": 10, "exact": 3, "kill": 4.5}
 """Each of these moments comes this often in a fight."""
-_PIPS = {"blast": 0.9, "sweep": 1.2, "spill": 1.0, "enchant": -9.0, "grow": -12.0}
+_PIPS = {"blast": 0.9, "sweep": 1.4, "spill": 1.0, "enchant": -9.0, "grow": -12.0}
 """Each point of these results does this much work."""
 _TRICKS = {"pin": 24.0, "disenchant": 11.0}
 """These tricks need a monster to be tried on, so each use is taken to be worth this many pips."""
@@ -77,7 +77,8 @@ def _cost(rules: Cards, hunter: str, kit: Kit) -> float:
     pips += 1.2 * powers.reserve + sum(_active_pips(item) * _readiness(item) for item in gear)
     die = pips / (powers.dice + 1)
     work, rounds = float(WORK), WORK / (pips + STEADY)
-    healed = powers.changes["healing"] + (SIDES + 1) / 2 * powers.changes["healing_dice"]
+    rested = powers.changes["healing"] + (SIDES + 1) / 2 * powers.changes["healing_dice"]
+    healed = NEEDED * rested
     for moment, often in (*_A_FIGHT.items(), ("round", rounds), ("end", rounds / 3)):
         for _, trigger, _ in powers.triggers.get(moment, ()):
             times = often * fmean(_share(trigger, each[2]) for each in hands)

@@ -3,20 +3,18 @@
 None depends on the order of a deck or on a die to come.
 """
 
-from collections import Counter
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from itertools import takewhile
 
 from dawnhold.engine.contract import Events
-from dawnhold.engine.text import count, listed
+from dawnhold.engine.text import listed
 from dawnhold.games.lich import events
 from dawnhold.games.lich.actions import Recover, Strike, UseItem
 from dawnhold.games.lich.cards.effect_types import Guard, Heal
 from dawnhold.games.lich.cards.gear import Gear
 from dawnhold.games.lich.cards.pieces import Armour, Die, Monster
-from dawnhold.games.lich.cards.power_wording import times
-from dawnhold.games.lich.cards.wording import called, faces_text, item_gist
+from dawnhold.games.lich.cards.wording import called
 from dawnhold.games.lich.rules import dice, items, triggers
 from dawnhold.games.lich.rules.combat import lock
 from dawnhold.games.lich.rules.health import healing_odds
@@ -25,6 +23,7 @@ from dawnhold.games.lich.rules.player_phase import attack
 from dawnhold.games.lich.rules.rest import healing_dice
 from dawnhold.games.lich.rules.score import OVERRUN
 from dawnhold.games.lich.state import Lich, find_armour, worn_by
+from dawnhold.games.lich.view import event_lines
 
 
 @dataclass(frozen=True, slots=True)
@@ -120,7 +119,7 @@ def round_cost(state: Lich) -> RoundCost:
     threats = tuple(_threat(monster, happened, dread(state)) for monster in standing)
     lost = after.result.code if after.result and not state.result else None
     hurt = sum(event.lost for event in happened if isinstance(event, events.Hurt))
-    return RoundCost(threats, after.health, lost, _fired(state, happened), hurt)
+    return RoundCost(threats, after.health, lost, event_lines.fired_lines(state, happened), hurt)
 
 
 def _threat(monster: Monster, happened: Events, extra: int) -> Threat:
@@ -149,11 +148,11 @@ def preview(state: Lich, action: Strike | UseItem) -> Preview:
     cost = _without_new_armour(round_cost(after), state)
     worn = find_armour(after, action.armour)
     return Preview(
-        headline=_main_line(state, action, own),
+        headline=event_lines.main_line(state, action, own),
         details=(
             *(_of_hit(hit, cost, survives=bool(worn)) if hit else ()),
-            *(line for event in own if (line := _aside(event))),
-            *_fired(state, happened),
+            *(line for event in own if (line := event_lines.aside(event))),
+            *event_lines.fired_lines(state, happened),
             *_of_change(state, after, cost),
         ),
         damage=hit.damage if hit else 0,
@@ -163,53 +162,6 @@ def preview(state: Lich, action: Strike | UseItem) -> Preview:
         rolls=any(isinstance(event, events.DiceRolled) for event in happened),
         cost=cost,
     )
-
-
-def _main_line(state: Lich, action: Strike | UseItem, own: Events) -> str:
-    """Return the chief thing that the action itself does, leaving triggers aside."""
-    item = state.rules.items[action.item] if isinstance(action, UseItem) else None
-    if item and item.verb in ("split", "join") and isinstance(action, UseItem):
-        made = [e.die for e in own if isinstance(e, events.DieTurned | events.DieCopied)]
-        return f"Turns {faces_text(action.dice)} into {faces_text(made)}"
-    if any(isinstance(e, events.MonsterDefeated) and e.monster.is_lich for e in own):
-        return "Destroys the Lich"
-    if lines := [line for event in own if (line := _headline(state, event))]:
-        return lines[-1]
-    assert item
-    return item_gist(item).rstrip(".")
-
-
-def _aside(event: object) -> str | None:
-    match event:
-        case events.Hurt():
-            return f"Costs {event.lost} health"
-        case events.CurseLifted():
-            return f"Lifts {event.name}"
-        case events.ServantRaised(servant):
-            return f"A {servant.name} rises in its place with {len(servant.armour)} armour"
-    return None
-
-
-def _fired(state: Lich, happened: Events) -> tuple[str, ...]:
-    """Return a line for each card that acts by itself, such as "Powder Keg: destroys 9♠"."""
-    done: dict[str, list[str]] = {}
-    lines, guard = list[str](), state.guard
-    for event in happened:
-        if isinstance(event, events.Triggered):
-            lines = done.setdefault(event.source, [])
-        elif isinstance(event, events.Guarded):
-            lines.append(f"blocks {event.guard - guard}")
-            guard = event.guard
-        elif isinstance(event, events.DieCopied):
-            lines.append(f"adds a {event.die.face}")
-        elif line := _headline(state, event) or _aside(event):
-            lines.append(line[0].lower() + line[1:])
-    return tuple(f"{source}: {', '.join(_once(lines))}" for source, lines in done.items())
-
-
-def _once(lines: list[str]) -> list[str]:
-    """Return each line once, with the number of times that it happens if that is more."""
-    return [line if n == 1 else f"{line} ({times(n)})" for line, n in Counter(lines).items()]
 
 
 def _of_hit(hit: events.ArmourHit, cost: RoundCost, *, survives: bool) -> Iterator[str]:
@@ -254,34 +206,6 @@ def _without_new_armour(cost: RoundCost, state: Lich) -> RoundCost:
     return replace(cost, threats=tuple(replace(t, monster=seen(t.monster)) for t in cost.threats))
 
 
-def _headline(state: Lich, event: object) -> str | None:
-    match event:
-        case events.ArmourHit(_, armour) | events.ArmourDisenchanted(_, armour):
-            if not armour.left:
-                return f"Destroys {armour.card}"
-            if armour.durable:
-                return f"Leaves {armour.card} one hit from breaking"
-            return f"Leaves {armour.card} at {armour.left} of {armour.defence}"
-        case events.MonsterDefeated(monster):
-            return f"Defeats the {called(monster, state.monsters)}"
-        case events.MonsterRevived(monster):
-            name = called(monster, state.monsters)
-            return f"The {name} rises again with {len(monster.armour)} armour"
-        case events.DieTurned(die, was):
-            return f"Turns the {was} into a {die.face}"
-        case events.DieCopied(die):
-            return f"Adds another {die.face}"
-        case events.DiceRolled(dice):
-            return f"Rolls {count(len(dice), 'die', 'dice')}"
-        case events.Healed(gained=0):
-            return f"Raises your maximum health to {event.max_health}, but heals nothing"
-        case events.Healed():
-            return f"Heals {event.gained}, to {event.health} of {event.max_health}"
-        case events.MonsterPinned(monster):
-            return f"Stops the {called(monster, state.monsters)} for this round"
-    return None
-
-
 def healing(state: Lich, action: Recover) -> Healing:
     rolled = healing_dice(state, action)
     odds = healing_odds(state, rolled)
@@ -294,11 +218,10 @@ def good_left(state: Lich, reserved: Collection[Die]) -> Iterator[str]:
 
     The `reserved` dice count only if there is no next round to keep them for.
     """
-    cost = round_cost(state)
-    fatal = cost.ending is not None
+    fatal = round_cost(state).ending is not None
     read = zip(state.dice, dice.readings(state), strict=True)
     loose = [reading for die, reading in read if fatal or die not in reserved]
-    spare_die = len(state.dice) > state.powers.reserve + len(cost.fired)
+    spare_die = len(state.dice) > state.powers.reserve + _dice_that_pay(state)
     for monster, armour in _open_armour(state):
         forces = [reading.force(armour) for reading in loose if reading.fits(armour)]
         name = called(monster, state.monsters)
@@ -312,6 +235,12 @@ def good_left(state: Lich, reserved: Collection[Die]) -> Iterator[str]:
             yield f"You would lose the game, and {item.name} is still ready."
         elif any(_helps(state, item, use, spare_die) for use in uses):
             yield f"{item.name} is ready, and would help."
+
+
+def _dice_that_pay(state: Lich) -> int:
+    """Return how many dice beyond the reserve would do the player good by going unspent."""
+    ends = [armed.trigger for armed in state.powers.triggers.get("end", ())]
+    return max((it.limit or len(state.dice) for it in ends if it.do != "hurt"), default=0)
 
 
 def _open_armour(state: Lich) -> list[tuple[Monster, Armour]]:
