@@ -159,7 +159,9 @@ def lost_games(setups: Sequence[Setup], first: int) -> Iterator[Match]:
     for deal in count(first):
         match, rng = Match(setups[deal % len(setups)], deal), Rng.stream(deal, "bots")
         while not (outcome := match.outcome()):
-            match.apply(ask(greedy, match.state, rng))
+            state = match.state
+            assert isinstance(state, Lich)
+            match.apply(ask(greedy, state, rng))
         if not outcome.won:
             yield match
 
@@ -174,7 +176,8 @@ def wins(losses: Iterable[Match]) -> None:
         if search.line:
             seconds.append(process_time() - began)
             outcome = search.winning_match().outcome()
-            assert outcome and outcome.won, f"the line for deal {lost.seed} does not win"
+            if not (outcome and outcome.won):
+                raise SystemExit(f"The line for deal {lost.seed} does not win.")
     print("| Lost games | Line found | Median | Worst |\n|--:|--:|--:|--:|")
     times = f"{median(seconds):.1f} s | {max(seconds):.1f} s" if seconds else " | "
     print(f"| {searched} | {len(seconds)} ({len(seconds) / searched:.0%}) | {times} |")
