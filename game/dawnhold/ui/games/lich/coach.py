@@ -1,11 +1,10 @@
-"""In a player's first Hunt, a short note introduces each new thing as it appears."""
+"""These notes introduce each new thing in a player's first Hunt."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 
 from dawnhold.games.lich.cards.models import WAVES
 from dawnhold.games.lich.view.view import View
-from dawnhold.storage.records import read_all
+from dawnhold.ui.table.coach import Note
 
 DREAD_WARNING = 2
 """Dread is announced this many rounds before it begins."""
@@ -17,34 +16,12 @@ _HOW_TO_USE = {
 }
 
 
-def is_first_hunt() -> bool:
-    """Return whether the records hold no Hunt that a person has played."""
-    hunts = (record for record in read_all("lich-*")[0].values() if record.mode)
-    return all(record.players[0].computer for record in hunts)
+def moment_of(view: View) -> object:
+    """Return a value that changes when the next note is due."""
+    return view.wave, view.round, view.stage == "loot", view.stage == "heal"
 
 
-@dataclass
-class Coach:
-    """The coach shows one note at a time. Each stays for its round, and is not shown again."""
-
-    note: tuple[str, str] | None = None
-    """This is the heading and the text of the note that is showing."""
-    _shown: set[str] = field(default_factory=set)
-    _moment: object = None
-
-    def follow(self, view: View) -> bool:
-        """Move on to this decision, and return whether a new note has come up."""
-        moment = view.wave, view.round, view.stage == "loot", view.stage == "heal"
-        if moment == self._moment and self.note:
-            return False
-        self._moment = moment
-        self.note = next((note for note in _notes(view) if note[0] not in self._shown), None)
-        if self.note:
-            self._shown.add(self.note[0])
-        return self.note is not None
-
-
-def _notes(view: View) -> Iterator[tuple[str, str]]:
+def notes_for(view: View) -> Iterator[Note]:
     """Yield the notes that fit the position, the most pressing first."""
     if view.stage == "loot" and not view.wave:
         yield "The Hunt", "Beat four waves and then the Lich. Items combine, so build on one idea."

@@ -15,18 +15,14 @@ from dawnhold.ui.games.lich.table import LichTable
 from dawnhold.ui.table import parts
 from dawnhold.ui.table.bot_runner import COMPUTER_PLAYING
 from dawnhold.ui.toolkit import theme
-from dawnhold.ui.toolkit.rich_text import strong
 from dawnhold.ui.toolkit.widgets import (
     Button,
     Column,
     Layers,
     Pad,
-    Panel,
     PrimaryButton,
     Row,
-    Text,
     Widget,
-    caption,
     explanation,
 )
 
@@ -89,11 +85,7 @@ def _right(table: LichTable) -> Widget:
 
 
 def _note(table: LichTable) -> Widget | None:
-    if not (table.coach and table.coach.note) or table.view.outcome:
-        return None
-    name, text = table.coach.note
-    words = Column(Text(strong(name, theme.SOUL)), caption(text, theme.TEXT), gap=2)
-    return Panel(words, theme.HINT, (14, 10))
+    return table.coach.panel() if table.coach and not table.view.outcome else None
 
 
 def _only_side(table: LichTable) -> Widget:

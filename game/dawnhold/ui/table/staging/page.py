@@ -28,6 +28,8 @@ class Page(Dialog):
     """
 
     width = 900.0
+    picture_heights = 300, 160
+    """The picture has the first height, or with large text the second."""
 
     def __init__(
         self,
@@ -68,6 +70,6 @@ class Page(Dialog):
             Flow(*filter(None, self.buttons()), gap=10, align=0.5),
             gap=10,
         )
-        picture = self.picture.sized(None, 160 if self.compact else 300)
+        picture = self.picture.sized(None, self.picture_heights[self.compact])
         content = Column(picture, Pad(words, (24, 10)).grows(), gap=4)
         return Pad(Centre(Panel(content, theme.FRAME, (10, 10)).sized(self.width)), 16)
