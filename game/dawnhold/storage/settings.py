@@ -45,6 +45,8 @@ class Settings(BaseModel):
     """Whether a table asks before a move that wastes or risks something."""
     rewind: bool = False
     """Whether Undo may go back past dice."""
+    second_sight: bool = True
+    """Whether Vanguard's table answers Second Sight when one card is plainly better."""
     tutorials_offered: tuple[str, ...] = ()
 
 

@@ -204,6 +204,8 @@ class Explored(IrreversibleEvent):
 class CardFound(Event):
     hero: str
     card: str
+    passed_over: tuple[str, ...] = ()
+    """These were drawn with it, and are discarded."""
 
 
 @event

@@ -2,13 +2,23 @@
 
 from dawnhold.board.grid import Cell
 from dawnhold.games.vanguard import actions as do
+from dawnhold.ui.games.vanguard.camp import CampPage
 from dawnhold.ui.table.picker import Picker
+from dawnhold.ui.table.staging import Page
 from tests.ui.playing import Hand, steer
 
 
 class Mouse(Hand):
     def play(self, action):
         driver, table = self.driver, self.table
+        if type(driver.scene) is Page:
+            self.button("Go on")
+        if isinstance(driver.scene, CampPage):
+            if isinstance(action, do.HeroAction):
+                self.hero_at_camp(action.hero)
+            self.button(str(action))
+            driver.settle()
+            return
         if isinstance(action, do.HeroAction) and driver.scene is table:
             while table.selected != action.hero:
                 self.hero(action.hero)
@@ -46,6 +56,8 @@ class Mouse(Hand):
 
     def hero(self, name):
         self.button(f"hero:{name}")
+
+    hero_at_camp = hero
 
     def field(self, cell):
         self.driver.click(cell)

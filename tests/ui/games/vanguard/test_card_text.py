@@ -70,7 +70,10 @@ def test_an_event_prints_every_field(omen):
 
 @pytest.mark.parametrize("demon", RULES.demon, ids=lambda it: it.name)
 def test_a_demon_prints_every_number_its_passives_and_its_reward(demon):
-    assert unprinted(demon, lambda card: [faces.demon_face(card, n) for n in (1, 2, 3)]) == set()
+    assert (
+        unprinted(demon, lambda card: [faces.demon_face(card, n, RULES) for n in (1, 2, 3)])
+        == set()
+    )
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,7 @@
 """Whole games through the real screens. The greedy player chooses, and no hint is asked."""
 
+from functools import partial
+
 import pytest
 
 from dawnhold.bots import ask
@@ -7,7 +9,10 @@ from dawnhold.bots.vanguard import greedy
 from dawnhold.engine.rng import Rng
 from dawnhold.games.vanguard import actions as do
 from dawnhold.ui.table.dialogs import ResultScreen
+from tests.ui import audit
 from tests.ui.games.vanguard.hands import Keys, Mouse
+from tests.ui.monkey import table_of
+from tests.ui.playing import said
 
 KINDS = {do.Move, do.Use, do.Explore, do.Upgrade, do.Choose, do.Discard, do.Revive, do.EndDefense}
 
@@ -35,10 +40,44 @@ def test_a_whole_game_from_the_menu_to_the_result(window, kind, set_up):
     driver.settle()
     hand, match = kind(driver, driver.scene), driver.scene.match
     assert (match.setup.board.name, match.setup.options.tiers) == ("The Long Road", 1)
+    play_out(hand, match)
+    assert set(map(type, match.actions)) >= KINDS
+
+
+@pytest.mark.parametrize(("kind", "seed"), [(Mouse, 3), (Keys, 5)])
+def test_a_whole_crusade_with_a_camp(window, kind, seed):
+    driver = window(draws=False)
+    press = driver.click if kind is Mouse else partial(tab_to, driver)
+    driver.press(driver.spot("vanguard").widget.key)
+    press("mode:Crusade")
+    driver.scene.seed = seed
+    press("tiers:Two")
+    for new, old in (("Odile", "Visserite"), ("Vesper", "Specks"), ("Corvin", "Xik'krik")):
+        press(f"hero:{new}")
+        press(f"hero:{old}")
+    press("Begin")
+    driver.settle()
+    table = table_of(driver)
+    assert set(table.view.heroes) == {"Odile", "Vesper", "Corvin", "Ashira"}
+    play_out(kind(driver, table), table.match)
+    assert set(map(type, table.match.actions)) >= {do.TakeRelic, do.BreakCamp, do.Upgrade}
+    assert f"Points {table.view.score}" in said(driver)
+    assert audit.faults(driver.scene) == []
+
+
+def tab_to(driver, button):
+    while driver.scene.input.focus != button:
+        driver.press("tab")
+    driver.press("return")
+
+
+def play_out(hand, match):
+    driver = hand.driver
     while not match.outcome():
         action, played = ask(greedy, match.state, Rng(1)), len(match.actions)
         hand.play(action)
         last_hero_ended_defense = isinstance(action, do.EndActivation) and do.EndDefense()
-        assert match.actions[played:] in ((action,), (last_hero_ended_defense,))
+        first, *by_itself = match.actions[played:]
+        assert first in (action, last_hero_ended_defense)
+        assert all(isinstance(each, do.Choose) for each in by_itself)
     assert isinstance(driver.scene, ResultScreen)
-    assert set(map(type, match.actions)) >= KINDS

@@ -93,7 +93,7 @@ class PickCard(Decision[Vanguard]):
         for name in passed_over:
             state.exploration.discard(name)
         hero, card = hero_named(state, self.hero), state.rules.finds[action.card]
-        out.append(CardFound(hero.name, card.name))
+        out.append(CardFound(hero.name, card.name, tuple(passed_over)))
         if card.kind == "consumable":
             equip(state, hero, card.name, out, may_refuse=True)
         else:

@@ -43,4 +43,5 @@ def _struck(view: View, use: Use) -> str:
     """Return the names of the waves that a power is aimed at, if any."""
     odds = view.odds(use)
     there = [wave.figure for wave in view.waves.values() if wave.figure.at == use.target]
-    return listed(map(wave_name, [each.wave for each in odds.waves] if odds else there))
+    turned = odds and odds.volley.origin == use.target
+    return listed(map(wave_name, [it.wave for it in odds.waves] if odds and not turned else there))

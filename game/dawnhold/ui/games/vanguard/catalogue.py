@@ -35,7 +35,7 @@ def catalogue(rules: Cards) -> list[Section]:
         *(Section(hero.title, list(_hero(hero, rules)), hero.backstory) for hero in rules.hero),
         Section(
             "Demons",
-            [entry for card in rules.demon for entry in _demon(card)],
+            [entry for card in rules.demon for entry in _demon(card, rules)],
             "Each has a stat card for each Tier.",
         ),
         Section(
@@ -66,24 +66,15 @@ def catalogue(rules: Cards) -> list[Section]:
 
 
 def _crusade(rules: Cards) -> Iterator[Section]:
-    def plain(card: Influence, kind: str, colour: str, icon: str) -> Entry:
-        text = wording.influence_text(card, rules)
-        return _entry(CardFace(card.name, kind, text, colour, icon), card.source)
+    def entries(cards: Iterable[Influence]) -> list[Entry]:
+        return [_entry(faces.influence_face(it.name, rules), it.source) for it in cards]
 
-    powers = [
-        plain(card, f"{card.demon}{', at half HP' * card.wounded}", theme.EMBER, "burning-eye")
-        for card in rules.demon_power
-    ]
+    powers, relics, levels = entries(rules.demon_power), entries(rules.relic), entries(rules.level)
+    prizes = [_entry(faces.prize_face(it.name, rules), it.source) for it in rules.prize]
     yield Section("Demons' powers", powers, "Each is in force while its demon is on the board.")
-    relics = [plain(card, "Relic", theme.GOLD, card.icon) for card in rules.relic]
     yield Section("Relics", relics, "In the Crusade, each is taken at a camp or from a Ruin.")
-    prizes = [_entry(faces.power_face(it, "Prize", theme.SOUL), it.source) for it in rules.prize]
     yield Section("Prizes", prizes, "In the Crusade, some are shown on far Ruins in each Tier.")
-    levels = [
-        plain(card, f"Level {n}", theme.ARCANE, "skull") for n, card in enumerate(rules.level, 1)
-    ]
-    sieges = [plain(card, f"Tier {card.tier}", theme.ARCANE, "skull") for card in rules.siege]
-    yield Section("Sieges", sieges, "Each is in force throughout one Tier of the Crusade.")
+    yield Section("Sieges", entries(rules.siege), "Each holds throughout one Tier of the Crusade.")
     yield Section("Hardships", levels, "Each level of the Crusade adds one to those below it.")
 
 
@@ -120,9 +111,9 @@ def _two_sides(unranked: str, ranked: str) -> Rich:
     return unranked, strong("\nOnce upgraded:\n"), ranked
 
 
-def _demon(card: DemonCard) -> Iterator[Entry]:
+def _demon(card: DemonCard, rules: Cards) -> Iterator[Entry]:
     for tier, stats in enumerate(card.tiers, start=1):
-        yield _entry(faces.demon_face(card, tier), stats.source, "Stat card")
+        yield _entry(faces.demon_face(card, tier, rules), stats.source, "Stat card")
 
 
 def _spawn(card: SpawnCard, held: int, rules: Cards) -> Entry:

@@ -8,7 +8,7 @@ from dawnhold.engine.contract import Action
 from dawnhold.engine.text import listed
 from dawnhold.games.vanguard.actions import Choose, Discard, Revive, Trade, Upgrade
 from dawnhold.games.vanguard.view.view import View
-from dawnhold.ui.games.vanguard import faces
+from dawnhold.ui.games.vanguard import faces, lineup
 from dawnhold.ui.games.vanguard.table import VanguardTable
 from dawnhold.ui.table.decks import DecksScreen, card_tile
 from dawnhold.ui.table.picker import Option, Picker
@@ -21,6 +21,7 @@ from dawnhold.ui.toolkit.widgets import (
     Do,
     Flow,
     Icon,
+    Label,
     Row,
     Text,
     Widget,
@@ -48,25 +49,22 @@ def ask_about_card(table: VanguardTable) -> None:
 
 
 def ask_upgrade(table: VanguardTable, name: str) -> None:
-    hero, numbers = table.view.heroes[name].card, table.view.rules.numbers
-    stats = faces.stat_changes(hero.unranked, hero.ranked)
-    sides = {
-        Upgrade(name, "stat"): CardFace(
-            hero.title, "Stat card", stats, hero.colour, portrait=hero.portrait
-        ),
-        Upgrade(name, "skill"): faces.power_face(
-            hero.ranked_skill,
-            "Skill card: a new skill",
-            hero.colour,
-            faces.cost_text(hero.ranked_skill),
-        ),
-    }
-    question = (
-        f"For {numbers.upgrade_essence} Essence and {numbers.upgrade_ascension} Ascension,"
-        f" flip a card. It also heals all of {name}'s damage."
-    )
-    options = {a: partial(card, face, 250) for a, face in sides.items() if a in table.view.legal}
-    _pick(table, "Upgrade", question, options)
+    view = table.view
+
+    def priced(upgrade: Upgrade, face: CardFace) -> Widget:
+        price = Label(
+            faces.upgrade_price(view.upgrade_cost(upgrade.card)),
+            colour=theme.SOUL,
+            face="semibold",
+            align=0.5,
+        )
+        why_not = view.why_not(upgrade)
+        notes = [caption(why_not, theme.EMBER, 0.5)] if why_not else glossary(face.keywords)
+        return Column(card(face, 250), price, *notes).sized(250)
+
+    options = {a: partial(priced, a, face) for a, face in faces.upgrade_faces(view, name).items()}
+    one = " A hero learns only one new skill." * (len(options) > 1 and view.options.crusade)
+    _pick(table, "Upgrade", f"Flip a card. It also heals all of {name}'s damage.{one}", options)
 
 
 def ask_revive(table: VanguardTable) -> None:
@@ -143,7 +141,7 @@ class Decks(DecksScreen):
     def face(self, name: str) -> CardFace:
         rules = self.view.rules
         if self.shown == "Abomination":
-            return faces.demon_face(rules.demons[name], self.view.tier)
+            return faces.demon_face(lineup.demon(self.view, name), self.view.tier, rules)
         return (faces.item_face if self.shown == "Exploration" else faces.omen_face)(name, rules)
 
     def note(self, name: str) -> str:
@@ -153,7 +151,7 @@ class Decks(DecksScreen):
     def beside(self) -> list[Widget]:
         if self.shown != "Abomination":
             return []
-        rules = self.view.rules
-        overlord = faces.demon_face(rules.overlord, self.view.tier)
+        rules, tier = self.view.rules, self.view.tier
+        overlord = faces.demon_face(lineup.overlord(self.view, tier), tier, rules)
         rest = (overlord, *map(faces.minion_face, rules.minions.values()))
         return [heading("The Overlord and the Minions"), Flow(*map(card_tile, rest), gap=10)]

@@ -1,6 +1,11 @@
 """This module builds the faces of Vanguard's cards."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+
+from dawnhold.games.vanguard.actions import Upgrade
 from dawnhold.games.vanguard.cards import wording
+from dawnhold.games.vanguard.cards.influences import DemonPower, Hardship, Relic, Siege
 from dawnhold.games.vanguard.cards.models import (
     Cards,
     DemonCard,
@@ -9,6 +14,8 @@ from dawnhold.games.vanguard.cards.models import (
     Power,
     StatCard,
 )
+from dawnhold.games.vanguard.view.view import View
+from dawnhold.ui.games.vanguard import lineup
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.rich_text import strong
 from dawnhold.ui.toolkit.widgets import CardFace, Widget, caption, explanation, glossary
@@ -43,14 +50,14 @@ def omen_face(name: str, rules: Cards) -> CardFace:
     return CardFace(name, kind, text, colour, omen.icon, keywords=wording.keywords_in(text))
 
 
-def demon_face(card: DemonCard, tier: int) -> CardFace:
+def demon_face(card: DemonCard, tier: int, rules: Cards) -> CardFace:
     stats = card.tiers[tier - 1]
     text = [
         f"HP {stats.hp}, Armor {stats.armor}, Speed {stats.speed}\n"
         f"Range {stats.range}, {wording.dice_text(stats.dice, stats.accuracy)}",
         *(
             part
-            for name, meaning in wording.trait_texts(stats.passives)
+            for name, meaning in (*wording.trait_texts(stats.passives), *lineup.powers(rules, card))
             for part in (strong(f"\n{name}: "), meaning)
         ),
     ]
@@ -60,6 +67,50 @@ def demon_face(card: DemonCard, tier: int) -> CardFace:
     if gives:
         text += [strong("\nReward: "), f"{gives}."]
     return CardFace(card.name, kind, text, theme.EMBER, portrait=card.portrait)
+
+
+def influence_face(name: str, rules: Cards) -> CardFace:
+    """Return the face of a relic, a hardship, a siege, a hero's passive or a demon's power."""
+    card = rules.influences[name]
+    text = wording.influence_text(card, rules)
+    face = CardFace(name, "Passive", text, theme.SKY, "aura", keywords=wording.keywords_in(text))
+    match card:
+        case Relic():
+            return replace(face, kind="Relic", colour=theme.GOLD, icon=card.icon)
+        case Hardship():
+            level = f"Level {rules.level.index(card) + 1}"
+            return replace(face, kind=level, colour=theme.ARCANE, icon="skull")
+        case Siege():
+            return replace(face, kind=f"Tier {card.tier}", colour=theme.ARCANE, icon="skull")
+        case DemonPower():
+            kind, demon = f"{card.demon}{', at half HP' * card.wounded}", rules.demons[card.demon]
+            return replace(face, kind=kind, colour=theme.EMBER, portrait=demon.portrait)
+    return face
+
+
+def prize_face(name: str, rules: Cards) -> CardFace:
+    """Return the face of a prize or a relic that is shown on a Ruin."""
+    prize, toll = rules.prizes.get(name), rules.crusade and rules.crusade.prize_toll
+    face = power_face(prize, "Prize", theme.SOUL) if prize else influence_face(name, rules)
+    return replace(face, footer=f"This Tier's Overlord gains {toll} HP." if toll else "")
+
+
+def upgrade_price(cost: tuple[int, int]) -> str:
+    return f"{cost[0]} Essence" + (f" + {cost[1]} Ascension" if cost[1] else "")
+
+
+def upgrade_faces(view: View, name: str) -> dict[Upgrade, CardFace]:
+    """Return each upgrade that a hero has yet to make, with its face."""
+    hero, found = view.heroes[name], {}
+    card = hero.card
+    if not hero.ranked_stats:
+        stats = stat_changes(card.unranked, card.ranked)
+        face = CardFace(card.title, "Stat card", stats, card.colour, portrait=card.portrait)
+        found[Upgrade(name, "stat")] = face
+    for skill in () if hero.ranked_skills else view.rules.ranked_skills[name]:
+        upgrade = Upgrade(name, "skill", skill.name if view.options.crusade else None)
+        found[upgrade] = power_face(skill, "Skill card: a new skill", card.colour, cost_text(skill))
+    return found
 
 
 def minion_face(card: MinionCard) -> CardFace:
@@ -87,9 +138,9 @@ def stat_changes(now: StatCard, then: StatCard) -> str:
 
 
 def hero_tip(
-    card: HeroCard, ranked_stats: bool = False, ranked_skills: bool = False, *, story: bool = False
+    card: HeroCard, ranked_stats: bool = False, skills: Sequence[Power] = (), *, story: bool = False
 ) -> Widget:
-    powers = (*card.skills, card.ranked_skill) if ranked_skills else card.skills
+    powers = skills or card.skills
     passive = wording.passive_text(card.passive)
     return explanation(
         f"{card.title}, {card.role}",

@@ -12,6 +12,7 @@ from dawnhold.ui.games.vanguard.panels import (
     inspector,
     piles,
     primary_button,
+    relics,
     threats,
     top_bar,
 )
@@ -56,14 +57,17 @@ def _left(table: VanguardTable, gap: float) -> Widget:
         parts.undo_button(table), parts.hint_button(table), None if table.compact else arrows
     )
     scrolling = table.scroll("heroes", column).grows()
-    return Column(scrolling, table.compact and omens, buttons, gap=gap - 3)
+    return Column(scrolling, table.compact and omens, relics.strip(table), buttons, gap=gap - 3)
 
 
 def _right(
     table: VanguardTable, preview: Preview, width: float, gap: float
 ) -> tuple[Widget, Widget]:
     """Return the right column and its details panel, which gets the room that it needs first."""
-    hint, buttons = parts.hint_panel(table), primary_button.buttons(table)
+    coach = table.coach if table.panel_view.defending and not table.compact else None
+    note = coach.panel() if coach else None
+    hint = parts.hint_panel(table) or note
+    buttons = primary_button.buttons(table)
     room = parts.side_room(table, width, gap, hint, buttons) - 2 * gap
     details = parts.details_panel(table, inspector.content(table, preview), preview)
     usual = 0 if table.compact or hint else 244
@@ -80,7 +84,7 @@ def _right(
         top,
         details.sized(height=height),
         hint,
-        parts.chronicle_panel(table).grows() if has_spare else None,
+        parts.chronicle_panel(table).grows() if has_spare and not note else None,
         buttons,
         gap=gap,
     )

@@ -1,19 +1,57 @@
 """This module says which demons a Tier has, what is new in them, and when its Overlord comes."""
 
+from collections.abc import Mapping
+
 from dawnhold.engine.contract import Event
 from dawnhold.games.vanguard import events as ev
 from dawnhold.games.vanguard.cards import wording
-from dawnhold.games.vanguard.cards.models import DemonCard, DemonStats
+from dawnhold.games.vanguard.cards.influences import DemonPower
+from dawnhold.games.vanguard.cards.models import Cards, DemonCard, DemonStats
+from dawnhold.games.vanguard.tables.in_force import in_force_of
 from dawnhold.games.vanguard.view.forecast import Intent
 from dawnhold.games.vanguard.view.view import View
 
+_CHANGEABLE = "hp", "armor", "speed", "range", "dice", "accuracy"
+
+
+def as_met(
+    card: DemonCard,
+    rules: Cards,
+    level: int,
+    relics: tuple[str, ...] = (),
+    tolls: Mapping[int, int] | None = None,
+) -> DemonCard:
+    """Return a demon's card with the numbers that a Crusade's sieges, level and relics give it.
+
+    `tolls` has the HP that prizes have given the Overlord, by Tier.
+    """
+    if not rules.crusade:
+        return card
+    tiers = []
+    for tier, printed in enumerate(card.tiers, start=1):
+        toll = tolls.get(tier, 0) if tolls else 0
+        numbers = in_force_of(rules, tier, (), level, relics, 0, toll).demons[card.name]
+        tiers.append(printed.model_copy(update={it: getattr(numbers, it) for it in _CHANGEABLE}))
+    return card.model_copy(update={"tiers": tuple(tiers)})
+
+
+def demon(view: View, name: str) -> DemonCard:
+    """Return a demon's card, with its numbers in this game."""
+    rules, level = view.rules, view.options.level
+    return as_met(rules.demons[name], rules, level, view.relics, {view.tier: view.toll})
+
+
+def sieges(rules: Cards, tier: int) -> dict[str, str]:
+    """Return the name and text of each siege that is in force in a Tier."""
+    return {it.name: wording.influence_text(it, rules) for it in rules.siege if it.tier == tier}
+
 
 def overlord(view: View, tier: int) -> DemonCard:
-    return view.overlords[tier - 1]
+    return demon(view, view.overlords[tier - 1].name)
 
 
 def abominations(view: View) -> list[DemonCard]:
-    return [card for card in view.rules.demon if card.name in view.abominations]
+    return [demon(view, name) for name in view.rules.demons if name in view.abominations]
 
 
 def is_overlord(view: View, wave: ev.Figure) -> bool:
@@ -46,12 +84,17 @@ def new_traits(before: DemonStats | None, now: DemonStats) -> list[tuple[str, st
     return [trait for trait in wording.trait_texts(now.passives) if trait not in known]
 
 
-def powers(view: View, card: DemonCard) -> list[tuple[str, str]]:
+def powers(rules: Cards, card: DemonCard) -> list[tuple[str, str]]:
     """Return the name and text of each power that a demon has in every Tier."""
     return [
-        (f"{power.name}{', at half HP' * power.wounded}", wording.influence_text(power, view.rules))
-        for power in view.rules.demon_powers.get(card.name, ())
+        (f"{power.name}{', at half HP' * power.wounded}", wording.influence_text(power, rules))
+        for power in rules.demon_powers.get(card.name, ())
     ]
+
+
+def wounded_power(rules: Cards, name: str) -> DemonPower | None:
+    """Return the power that a demon gains at half HP, if it has one."""
+    return next((it for it in rules.demon_powers.get(name, ()) if it.wounded), None)
 
 
 def _numbers(stats: DemonStats) -> dict[str, object]:

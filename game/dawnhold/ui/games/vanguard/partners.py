@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from dawnhold.engine.contract import Action
 from dawnhold.engine.game import Player
-from dawnhold.games.vanguard.actions import HeroAction, Upgrade
+from dawnhold.games.vanguard.actions import BreakCamp, HeroAction, Upgrade
 from dawnhold.games.vanguard.view.view import View
 from dawnhold.ui.table.board_table import BasePartners
 
@@ -15,6 +15,8 @@ class Partners(BasePartners[View]):
     refused: set[tuple[str, int, int]] = field(default_factory=set)
     """Each entry is a hero who was refused the shared Ascension, with the Tier and round."""
     had_last_word: bool = False
+    left_camp: int = 0
+    """The people have finished at the camp before this Tier, so the computer may spend there."""
 
     @classmethod
     def among(cls, view: View, players: Sequence[Player]) -> "Partners":
@@ -38,6 +40,8 @@ class Partners(BasePartners[View]):
             if not isinstance(action, Upgrade)
             or (action.hero, view.tier, view.round) not in self.refused
         ]
+        if view.camp and BreakCamp() in view.legal:
+            return [*own, BreakCamp()] if self.left_camp == view.camp.tier else []
         if not view.defending or view.active in self.heroes:
             return own
         if self.people_ready(view):
@@ -48,7 +52,9 @@ class Partners(BasePartners[View]):
 
     def hint_choices(self, view: View) -> Sequence[Action]:
         # Ending Defense would rob the computer's heroes of their turns.
-        waiting = any(view.heroes[name].status == "Ready" for name in self.heroes)
+        waiting = view.defending and any(
+            view.heroes[name].status == "Ready" for name in self.heroes
+        )
         return [it for it in self.for_people(view) if isinstance(it, HeroAction) or not waiting]
 
     def for_people(self, view: View, kind: type[Action] = Action) -> list[Action]:

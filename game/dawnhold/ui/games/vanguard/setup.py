@@ -1,17 +1,24 @@
 """The set-up screen chooses the board, length, mode, players and heroes of a new game."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 
+from dawnhold.api import new_seed
+from dawnhold.engine.game import Player, Setup
 from dawnhold.games.vanguard import VANGUARD
 from dawnhold.games.vanguard.cards.models import HEROES, TIERS, Cards, HeroCard
+from dawnhold.games.vanguard.options import VanguardOptions
+from dawnhold.games.vanguard.rules import crusade
 from dawnhold.ui.games.vanguard.faces import hero_tip
+from dawnhold.ui.games.vanguard.panels import enemies
 from dawnhold.ui.screens.game_ui import GameUI
 from dawnhold.ui.screens.setup.party import PartySetup
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.app import App
 from dawnhold.ui.toolkit.dialogs import Dialog
 from dawnhold.ui.toolkit.widgets import (
+    Button,
     Column,
     Do,
     Label,
@@ -25,6 +32,7 @@ from dawnhold.ui.toolkit.widgets import (
 )
 
 _GENTLE_BOARD = "the-long-road"
+_WIDE, _ABREAST = 1240, 7
 _LENGTHS: dict[object, str] = {1: "One Tier", 2: "Two", 3: "Three"}
 
 
@@ -48,6 +56,35 @@ class VanguardSetup(PartySetup):
 
     def follow_cards(self) -> None:
         self.recast(self.rules.heroes, HEROES)
+        if self.mode and self.seed is None:
+            self._draw_enemies()
+
+    def follow_game(self, setup: Setup, players: Sequence[Player]) -> None:
+        """Take up the level, length, party and players of a Crusade, against new enemies."""
+        options = setup.options
+        self.choose_mode(options.mode)
+        self.seat(players)
+        lengths = {"tiers": options.tiers, "hard": options.hard}
+        cast = list(setup.rules.heroes)
+        self.restore(replace(self.choices(), options=lengths, level=options.level, cast=cast))
+
+    def build(self) -> Widget:
+        self.width = _WIDE if self.mode or self.daily else PartySetup.width
+        return super().build()
+
+    def body(self) -> Widget:
+        if not self.daily:
+            return super().body()
+        setup = self.daily.setup
+        drawn = crusade.enemies(setup.rules, setup.options, self.daily.seed)
+        party = (_tile(card, card.role, self.refresh) for card in setup.rules.hero)
+        return Column(
+            super().body(),
+            heading("Enemies"),
+            enemies.drawn(drawn, setup.rules, setup.options.level),
+            heading("Heroes"),
+            Row(*party, gap=6, align=None),
+        )
 
     def begin(self) -> None:
         self.options["cast"] = self.cast if len(self.rules.hero) > HEROES else ()
@@ -60,6 +97,20 @@ class VanguardSetup(PartySetup):
             tiers,
             caption("A Tier is some ten rounds, and ends when its Overlord falls."),
         )
+        if self.mode:
+            return Column(
+                self._enemies(),
+                self._party(),
+                self.board_section(),
+                Row(
+                    length.grows(),
+                    self._mode().grows(),
+                    self.players_section().grows(1.2),
+                    gap=28,
+                    align=0,
+                ),
+                gap=12,
+            )
         shares = "Click a hero to pass them to the next player." if self.players > 1 else ""
         heroes = Column(
             heading("Heroes"),
@@ -72,6 +123,34 @@ class VanguardSetup(PartySetup):
             Row(length.grows(), self._mode().grows(), gap=28, align=0),
             Row(self.players_section().grows(), heroes.grows(), gap=28, align=0),
             gap=16,
+        )
+
+    def _draw_enemies(self) -> None:
+        self.seed = new_seed(self.game)
+
+    def _enemies(self) -> Widget:
+        assert self.seed is not None
+        options = VanguardOptions.model_validate(
+            {"crusade": True, "tiers": self.options.get("tiers", TIERS)}
+        )
+        drawn = crusade.enemies(self.rules, options, self.seed)
+        again = Button("Draw again", self._draw_enemies, key="f5")
+        return Column(heading("Enemies", again), enemies.drawn(drawn, self.rules, self.level))
+
+    def _party(self) -> Widget:
+        """Return all the heroes in a row, with the four who go ticked."""
+        tiles = []
+        for card in self.rules.hero:
+            goes, ask = card.name in self.cast, partial(self._ask_who_stays, card)
+            tiles.append(self._hero(card, ticked=True) if goes else _tile(card, card.role, ask))
+        about = (
+            "Four go. Click another to take them instead, and point at any to read their skills."
+        )
+        if self.players > 1:
+            about = "Click a ticked hero to pass them to the next player, or another to take them."
+        rows = (tiles[n : n + _ABREAST] for n in range(0, len(tiles), _ABREAST))
+        return Column(
+            heading("Heroes", caption(about)), *(Row(*it, gap=6, align=None) for it in rows)
         )
 
     def _choose_length(self, tiers: object) -> None:
@@ -109,9 +188,9 @@ class VanguardSetup(PartySetup):
 
         self.app.push(_WhoStays(self.app, self.heroes, swap))
 
-    def _hero(self, card: HeroCard) -> Widget:
+    def _hero(self, card: HeroCard, *, ticked: bool = False) -> Widget:
         owner = self.owner_of(card.name) if self.players > 1 else card.role
-        return _tile(card, owner, partial(self.pass_on, card.name))
+        return _tile(card, owner, partial(self.pass_on, card.name), ticked=ticked)
 
 
 class _WhoStays(Dialog):
@@ -127,12 +206,12 @@ class _WhoStays(Dialog):
         return Row(*tiles, gap=6, align=None)
 
 
-def _tile(card: HeroCard, note: str, action: Do) -> Widget:
+def _tile(card: HeroCard, note: str, action: Do, *, ticked: bool = False) -> Widget:
     face = Column(
         Portrait(card.portrait, card.colour, 64),
-        Label(card.name, face="semibold", align=0.5),
+        Label("✓ " * ticked + card.name, face="semibold", align=0.5),
         Label(note, theme.CAPTION, theme.MUTED, align=0.5),
         gap=0,
     )
-    tile = Pressable(f"hero:{card.name}", face, action, padding=6)
+    tile = Pressable(f"hero:{card.name}", face, action, on=ticked, padding=6)
     return tile.grows().explains(partial(hero_tip, card, story=True))

@@ -1,5 +1,6 @@
 """The table holds what is selected, and handles the player's clicks and keys."""
 
+from abc import abstractmethod
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
@@ -8,11 +9,20 @@ from dawnhold.board.grid import Cell
 from dawnhold.bots import Advice
 from dawnhold.engine.contract import Action, Ended, Event
 from dawnhold.engine.match import Match
-from dawnhold.games.vanguard.actions import EndDefense, Explore, HeroAction, Move, Upgrade, Use
+from dawnhold.games.vanguard.actions import (
+    BreakCamp,
+    EndDefense,
+    Explore,
+    HeroAction,
+    Move,
+    Upgrade,
+    Use,
+)
 from dawnhold.games.vanguard.view.view import Ability, View
 from dawnhold.ui.games.vanguard import warnings
 from dawnhold.ui.games.vanguard.board import daylight
 from dawnhold.ui.games.vanguard.board.markings import Ground
+from dawnhold.ui.games.vanguard.coach import notes_for
 from dawnhold.ui.games.vanguard.partners import Partners
 from dawnhold.ui.games.vanguard.playback import log_lines
 from dawnhold.ui.games.vanguard.playback.display_state import DisplayState
@@ -20,6 +30,7 @@ from dawnhold.ui.games.vanguard.selection import Selection
 from dawnhold.ui.screens.game_ui import GameUI
 from dawnhold.ui.table.board_table import PartyTable
 from dawnhold.ui.table.bot_runner import COMPUTER_PLAYING
+from dawnhold.ui.table.coach import Coach, is_new_to_mode
 from dawnhold.ui.toolkit.app import App
 from dawnhold.ui.toolkit.board_view import Camera
 from dawnhold.ui.toolkit.dialogs import Confirm
@@ -43,6 +54,8 @@ class VanguardTable(PartyTable[View]):
         self.armed: str | None = None
         self.threats = True
         self.summary = ""
+        first = view.options.crusade and not self.replay and match.people()
+        self.coach = Coach() if first and is_new_to_mode("vanguard") else None
 
     # Showing
 
@@ -57,7 +70,7 @@ class VanguardTable(PartyTable[View]):
     def catch_up(self) -> None:
         phase = self.display.phase if self.view.outcome else "Defense"
         self.display = DisplayState.of(self.view)
-        self.display.phase = phase
+        self.display.phase = "Camp" if self.view.camp else phase
         self.summary = log_lines.summary(self.history(turns=80))
 
     def look_ahead(self) -> Iterator[object]:
@@ -106,6 +119,14 @@ class VanguardTable(PartyTable[View]):
         ready = self.partners.people_ready(view)
         if view.active or (ready and self.selected not in ready):
             self.select(view.active or ready[0])
+        if self.coach and view.defending:
+            is_new = self.coach.follow((view.tier, view.round), notes_for(view))
+            if is_new and self.coach.note and self.compact:  # there is no room for its panel
+                self.notify(". ".join(self.coach.note))
+
+    @abstractmethod
+    def open_choice(self) -> None:
+        """Open the camp, or the choice that a card waits for."""
 
     def acting(self) -> str:
         return self.selected
@@ -128,6 +149,9 @@ class VanguardTable(PartyTable[View]):
             self.armed = action.power
         if cell := self.cell_for(action):
             self.camera.look_at(cell)
+
+    def on_jump(self) -> None:
+        self.partners.left_camp = 0
 
     def on_undo(self, action: Action) -> None:
         if isinstance(action, HeroAction) and not self.view.active:
@@ -204,6 +228,15 @@ class VanguardTable(PartyTable[View]):
             question = "Explore anyway?" if isinstance(action, Explore) else "Attack anyway?"
             self.ask_first(question, risks, "Go ahead", partial(self._play_for_person, action))
 
+    def play(self, action: Action, *, by_computer: bool = False) -> None:
+        """Play an action. When people break camp, the computer's heroes spend first."""
+        camp = self.view.camp
+        if camp and isinstance(action, BreakCamp) and self.partners.heroes and not by_computer:
+            self.partners.left_camp, self.hint = camp.tier, None
+            self.wake_computer()
+        else:
+            super().play(action, by_computer=by_computer)
+
     def _play_for_person(self, action: Action) -> None:
         self.partners.had_last_word = False
         self.play(action)
@@ -213,7 +246,8 @@ class VanguardTable(PartyTable[View]):
     def computer_plays(self, advice: Advice) -> None:
         action = advice.action
         play = partial(self._play_for_computer, action)
-        if not isinstance(action, Upgrade) or len(self.partners.heroes) == len(self.view.heroes):
+        alone = len(self.partners.heroes) == len(self.view.heroes)
+        if alone or not isinstance(action, Upgrade) or not self.view.upgrade_cost(action.card)[1]:
             play()
             return
         text = f"{action.hero} would like the shared Ascension, to upgrade the {action.card} card."

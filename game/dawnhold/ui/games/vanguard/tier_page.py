@@ -38,9 +38,14 @@ def after(table: VanguardTable, tier: int, then: Do) -> Page:
         Text(_summary(view, events), theme.LEAD, theme.TEXT, align=0.5),
         deeds.heroes(table, events, at_end=False),
     )
+    sieges = lineup.sieges(view.rules, tier + 1).items()
     news = (
         heading(f"New in Tier {'I' * (tier + 1)}"),
         *_demons(view, tier + 1),
+        *(
+            caption((strong(f"{name}: ", theme.EMBER), text), theme.TEXT, 0.5)
+            for name, text in sieges
+        ),
         caption(_omens(view, tier + 1), theme.ARCANE, 0.5),
     )
     widgets = (*news, *past) if table.compact else (*past, *news)  # the end may be out of view
@@ -74,7 +79,7 @@ def _demons(view: View, tier: int) -> list[Widget]:
     """Return rows of tiles, one for each demon. An Overlord not yet met is shown in full."""
     tiles = [_tile(view, card, card.tiers[tier - 2], tier) for card in lineup.abominations(view)]
     overlord = lineup.overlord(view, tier)
-    met = overlord == lineup.overlord(view, tier - 1)
+    met = overlord.name == view.overlords[tier - 2].name
     tiles.append(_tile(view, overlord, overlord.tiers[tier - 2] if met else None, tier))
     return [Row(*tiles[n : n + _ABREAST], align=None) for n in range(0, len(tiles), _ABREAST)]
 
@@ -82,7 +87,7 @@ def _demons(view: View, tier: int) -> list[Widget]:
 def _tile(view: View, card: DemonCard, before: DemonStats | None, tier: int) -> Widget:
     now = card.tiers[tier - 1]
     numbers, traits = lineup.new_numbers(before, now), lineup.new_traits(before, now)
-    traits += [] if before else lineup.powers(view, card)
+    traits += [] if before else lineup.powers(view.rules, card)
     lines = numbers if before else [", ".join(numbers)]
     words = Column(Label(card.name, face="semibold"), *map(caption, lines), gap=0)
     body = Column(

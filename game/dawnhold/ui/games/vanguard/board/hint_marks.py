@@ -34,7 +34,7 @@ def marks(view: View, hint: Advice) -> list[Mark]:
     for number, action in enumerate(hint.plan, start=1):
         match action:
             case Move(hero=hero, to=to):
-                scuttle = view.heroes[hero].card.passive.scuttle
+                scuttle = view.heroes[hero].scuttles
                 found.append(Mark(number, to, view.board.route(positions[hero], to, scuttle)))
                 positions[hero] = to
             case Use(hero=hero, target=Cell() as to) if _leaps(view, action):
@@ -69,6 +69,5 @@ def draw_marks(canvas: Canvas, geometry: Geometry, plan: list[Mark]) -> None:
 
 
 def _leaps(view: View, use: Use) -> bool:
-    card = view.heroes[use.hero].card
-    powers = (*card.skills, card.ranked_skill, *view.rules.items.values())
-    return any(power.name == use.power and power.aim == "ground" for power in powers)
+    power = view.rules.powers.get(use.power)
+    return bool(power and power.aim == "ground")

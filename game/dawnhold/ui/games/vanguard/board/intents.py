@@ -47,6 +47,8 @@ def draw_attacks(canvas: Canvas, geometry: Geometry, view: View) -> None:
         dice = Chip(str(intent.dice), _AIM, "crossed-swords", size * 0.18, solid=True)
         x, y = geometry.centre(intent.wave.at)
         dice.draw_at(canvas, (x + size * 0.04, y - size * 0.38))
+    for intent in view.forecast.intents:
+        _draw_fate(canvas, geometry, view, intent)
     for name in view.danger.damage:
         if harm := harm_chip(view, name, size * 0.19):
             rect = geometry.rect(_field_of(view, name))
@@ -63,6 +65,19 @@ def harm_chip(view: View, name: str, size: float) -> Chip | None:
     if danger.damage[name] >= LEAST_DAMAGE:
         return Chip(f"−{danger.damage[name]:.1f}", theme.EMBER, "hearts", size)
     return None
+
+
+def _draw_fate(canvas: Canvas, geometry: Geometry, view: View, intent: Intent) -> None:
+    """Draw the Minions that a wave will gain, and a skull where a trap will slay it."""
+    size, now = geometry.size, view.waves.get(intent.wave.id)
+    if now and (more := len(intent.wave.minions) - len(now.figure.minions)) > 0:
+        x, y = geometry.centre(now.figure.at)
+        chip = Chip(f"+{more}", theme.ARCANE, "monster-skull", size * 0.17, solid=True)
+        chip.draw_at(canvas, (x + size * 0.3, y - size * 0.12))
+    if intent.slain:
+        x, y = geometry.centre(intent.path[-1])
+        chip = Chip(letter(intent.wave.id), theme.SOUL, "skull", size * 0.19, solid=True)
+        chip.draw_at(canvas, (x, y - size * 0.36))
 
 
 def _attackers(view: View) -> list[Intent]:
@@ -87,7 +102,16 @@ def _draw_march(
 ) -> None:
     size, points = geometry.size, [geometry.centre(field) for field in intent.path]
     pushed = [geometry.centre(field) for field in view.forecast.pushes.get(intent.wave.id, ())]
-    if intent.arriving:
+    now = view.waves.get(intent.wave.id)
+    jumps_from = now.figure.at if now and now.figure.at != intent.path[0] else None
+    if jumps_from:
+        start = geometry.centre(jumps_from)
+        jump = [
+            start.move_towards(points[0], size * 0.5),
+            points[0].move_towards(start, size * 0.45),
+        ]
+        canvas.arrow(jump, theme.ARCANE, size * 0.08, dotted=True)
+    if intent.arriving or jumps_from:
         portrait = view.rules.demons[intent.wave.demon].portrait
         canvas.token(portrait, theme.EMBER, art.HEXAGON, points[0], size * 0.9, opacity=0.6)
     if not attacks:

@@ -32,6 +32,15 @@ def draw_figure(
     canvas.token(portrait, theme.GOLD, art.HEXAGON, at, size * WIDTH, zoom=zoom)
 
 
+def draw_rage(canvas: Canvas, centre: Vector2, size: float) -> None:
+    """Draw the still flames that ring him once he has changed at half HP."""
+    at = middle(canvas, centre, size)
+    for n in range(14):
+        way = brush.heading(n * 360 / 14, size)
+        points = [at + way * far for far in (0.55, 0.7, 0.92 + 0.14 * scatter(n))]
+        brush.blaze(canvas, points, size * 0.2, _HELLFIRE)
+
+
 def draw_shade(canvas: Canvas, portrait: str, room: FRect, progress: float) -> None:
     """Draw his likeness, which looms over the room and fades."""
     bust = art.bust(portrait, canvas.length(min(room.size) * 0.62))

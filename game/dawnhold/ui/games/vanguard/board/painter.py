@@ -6,9 +6,9 @@ from dawnhold.games.vanguard import events as ev
 from dawnhold.games.vanguard.actions import Move
 from dawnhold.games.vanguard.rules.onslaught import CHURCH
 from dawnhold.ui.games.vanguard import lineup
-from dawnhold.ui.games.vanguard.board import hint_marks, intents, markings, tokens
+from dawnhold.ui.games.vanguard.board import hint_marks, intents, markings, things, tokens
 from dawnhold.ui.games.vanguard.board.geometry import Geometry
-from dawnhold.ui.games.vanguard.playback import animations, beats, occasions
+from dawnhold.ui.games.vanguard.playback import animations, beats, effects, occasions
 from dawnhold.ui.games.vanguard.playback.fight import Fight
 from dawnhold.ui.games.vanguard.preview import Preview
 from dawnhold.ui.games.vanguard.table import VanguardTable
@@ -31,6 +31,7 @@ class Painter:
         foreseen = foreseen and not occasions.outdates_forecast(table)
         self.forecast_view = forecast_view if foreseen else None
         self.rings = self._rings()
+        self.devices = preview.after.devices if preview.after else table.display.devices
         self.plan = hint_marks.marks(table.view, table.hint) if table.hint else []
         self.waves = sorted(
             table.display.waves.values(), key=lambda wave: not lineup.is_overlord(table.view, wave)
@@ -47,6 +48,7 @@ class Painter:
             fight.draw_light(canvas)
             fight.draw_blows(canvas)
         fight.draw_dice(canvas)
+        effects.draw(canvas, geometry, table)
         occasions.draw(canvas, geometry, table)
         animations.draw(canvas, geometry, table)
 
@@ -55,6 +57,8 @@ class Painter:
         table.art.draw(canvas, frame)
         markings.draw_searched(canvas, geometry, table.display.searched)
         markings.draw_destinations(canvas, geometry, self.destinations)
+        things.draw_marks(canvas, geometry, table.display.marks)
+        self._reach(canvas, geometry)
         for cell in self.aims if table.armed else ():
             canvas.box(frame.rect(cell, 0.05), theme.SKY, theme.SKY, 6, 0.22, 2)
         at_risk = round(self.forecast_view.danger.damage[CHURCH]) if self.forecast_view else 0
@@ -68,12 +72,30 @@ class Painter:
         self._waves(canvas, geometry, fight)
         markings.draw_costs(canvas, geometry, self.destinations)
         self._heroes(canvas, geometry, fight)
+        self._things(canvas, geometry)
         if isinstance(self.preview.action, Move):
             markings.draw_route(canvas, geometry, view, self.preview.action)
         self._pointer(canvas, frame)
         hint_marks.draw_marks(canvas, geometry, self.plan)
         if self.forecast_view and not table.animating:
             intents.draw_attacks(canvas, geometry, self.forecast_view)
+
+    def _reach(self, canvas: Canvas, geometry: Geometry) -> None:
+        """Show the Range of a turret that is pointed at, or that is about to be built."""
+        for device in self.devices:
+            planned = device not in self.table.display.devices
+            if device.range and (planned or device.at == self.preview.cell):
+                colour = self.table.view.rules.heroes[device.hero].colour
+                things.draw_reach(canvas, geometry, device, colour)
+
+    def _things(self, canvas: Canvas, geometry: Geometry) -> None:
+        display, rules = self.table.display, self.table.view.rules
+        heroes = set(display.positions.values())
+        figures = heroes | {wave.at for wave in self.waves}
+        built_on = figures | {device.at for device in self.devices}
+        things.draw_devices(canvas, geometry, self.devices, rules, figures)
+        things.draw_sites(canvas, geometry, display.sites, rules, built_on | display.marks.keys())
+        things.draw_shell_damage(canvas, geometry, display.marks, heroes)
 
     def _rings(self) -> dict[int, str]:
         """Return each target wave's ring colour, which is white if the previewed attack hits it."""
@@ -92,6 +114,10 @@ class Painter:
             if isinstance(event, ev.WaveSpawned) and event.wave.id == id:
                 zoom = ease(progress * 1.3)
                 canvas.glow(centre, geometry.size, theme.EMBER, 1.5 * (1 - progress))
+            elif isinstance(event, ev.WavesMoved) and event.mover.id == id and progress < 1:
+                path = dict(event.paths)[id]  # only a crossing to another lane takes time
+                centre = geometry.centre(path[0 if progress < 0.5 else -1])
+                zoom = max(0.05, ease(abs(2 * progress - 1)))
             elif isinstance(event, beats.Throes) and event.wave.id == id:
                 centre += shake(1 - timeline.passing, geometry.size)
             if ring := self.rings.get(id):

@@ -25,6 +25,8 @@ def draw_wave(
 ) -> None:
     card = view.rules.demons[wave.demon]
     if card.overlord:
+        if wave.wounded and zoom == 1:
+            overlord.draw_rage(canvas, centre, size)
         overlord.draw_figure(canvas, card.portrait, centre, size, zoom)
     else:
         canvas.token(card.portrait, theme.EMBER, art.HEXAGON, centre, size * 0.94, zoom=zoom)
@@ -47,7 +49,7 @@ def draw_wave(
         draw_badge(canvas, spot, size, colour, icon=view.rules.minions[name].icon)
     if wave.held:
         draw_badge(canvas, centre + Vector2(0.36, -0.35) * size, size, theme.SKY, icon="hourglass")
-    if card.tiers[view.tier - 1].hp > 1 and wave.health:
+    if max(wave.health, card.tiers[view.tier - 1].hp) > 1 and wave.health:
         health = Chip(str(wave.health), theme.BLOOD, "hearts", size * 0.2, solid=True)
         health.draw_at(
             canvas, (centre.x + size * 0.19, centre.y + size * (0.1 if wave.minions else 0.34))
@@ -88,6 +90,11 @@ def draw_hero(
         max(health, hero.max_health),
         theme.BLOOD,
     )
+    if hero.guard and display.phase == "Defense":
+        spot = centre + Vector2(-0.35, -0.2) * size
+        shield = vector.path(_SHIELD, theme.SKY, theme.INK, 7)
+        canvas.shape(shield, around(spot, size * 0.34), (100, 100))
+        canvas.text(str(hero.guard), spot, size * 0.22, theme.INK, "bold", 0.5)
     if display.taunter == card.name:
         draw_badge(canvas, centre + Vector2(0.35, -0.35) * size, size, theme.GOLD, icon="horn-call")
 

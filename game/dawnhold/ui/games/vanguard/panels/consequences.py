@@ -5,11 +5,14 @@ from collections.abc import Iterator
 from dawnhold.engine.text import listed, percent
 from dawnhold.games.vanguard.actions import Move, Use
 from dawnhold.games.vanguard.cards import wording
+from dawnhold.games.vanguard.events import DeviceChanged
 from dawnhold.games.vanguard.rules.onslaught import CHURCH
 from dawnhold.games.vanguard.state import wave_name
 from dawnhold.games.vanguard.view.danger import LEAST_DAMAGE
 from dawnhold.games.vanguard.view.view import View, WaveView
 from dawnhold.ui.games.vanguard import faces
+from dawnhold.ui.games.vanguard.panels import field_notes
+from dawnhold.ui.games.vanguard.panels.threats import intent_text
 from dawnhold.ui.table.parts import header
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.rich_text import strong
@@ -19,6 +22,7 @@ from dawnhold.ui.toolkit.widgets import Label, Row, Rule, Widget, caption
 def of_move(view: View, move: Move, after: View, *, brief: bool) -> Iterator[Widget]:
     ap, inside = view.destinations(move.hero)[move.to], move.to == view.board.church
     yield header("Enter the church" if inside else "Move here", f"{ap} AP" if ap else "Free")
+    yield from field_notes.of(view, move.to)
     yield from _changes(view, after, move.hero)
     yield from _in_reach(after, move.hero, most=2 if brief else 3)
     yield Rule()
@@ -30,6 +34,7 @@ def of_power(view: View, use: Use, after: View, *, brief: bool) -> Iterator[Widg
     yield header(power.name, faces.cost_text(power))
     yield caption(wording.power_text(power), theme.TEXT)
     exposed = power.aim == "ground" or after.taunter != view.taunter
+    yield from _gifts(view, after, use.hero)
     yield from _changes(view, after, use.hero if exposed else None)
     if power.aim == "ground":
         yield from _in_reach(after, use.hero, most=2 if brief else 3)
@@ -46,6 +51,8 @@ def danger_to(view: View, hero: str) -> Widget:
         if hero in forecast.targets[intent.wave.id]
         or (intent.scourge and hero in intent.sights.heroes)
     ]
+    if (at := view.heroes[hero].at) and at in view.marks:
+        attackers.insert(0, "a shell")
     danger = view.danger
     harm = f"expect {danger.damage[hero]:.1f} damage" if danger.damage[hero] >= LEAST_DAMAGE else ""
     slain = f"{danger.chance_text(danger.falls[hero])} to be slain" if danger.falls[hero] else ""
@@ -64,6 +71,24 @@ def last_action_note(view: View, hero: str, ap: int) -> Widget | None:
     if view.ends_defense(hero, ap):
         return caption((strong("The last AP:", theme.EMBER), " the demons move next."))
     return None
+
+
+def _gifts(view: View, after: View, actor: str) -> Iterator[Widget]:
+    """Yield the AP that a power lends, the device that it replaces, and what a new trap catches."""
+    for name, hero in after.heroes.items():
+        if name != actor and hero.ap > (before := view.heroes[name].ap):
+            yield _change(name, f"{before} → {hero.ap} AP")
+    for device in view.devices:
+        if device not in after.devices:
+            yield _change(f"The old {device.name}", "taken down", theme.EMBER)
+    for device in after.devices:
+        if device not in view.devices and not device.range:
+            sprung = DeviceChanged(device, "sprung")
+            caught = next((it for it in after.forecast.intents if sprung in it.events), None)
+            if caught:
+                yield _change(wave_name(caught.wave), f"{intent_text(after, caught)}.")
+            else:
+                yield caption("No wave in sight marches onto it in the next Onslaught.")
 
 
 def _changes(view: View, after: View, mover: str | None) -> Iterator[Widget]:

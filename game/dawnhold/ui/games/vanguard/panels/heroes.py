@@ -5,7 +5,7 @@ from functools import partial
 
 from dawnhold.games.vanguard.actions import Upgrade
 from dawnhold.games.vanguard.cards.wording import KEYWORDS
-from dawnhold.games.vanguard.view.view import HeroView
+from dawnhold.games.vanguard.view.view import HeroView, View
 from dawnhold.ui.games.vanguard import dialogs, faces
 from dawnhold.ui.games.vanguard.table import VanguardTable
 from dawnhold.ui.table.badges import Slot
@@ -47,6 +47,7 @@ def panel(table: VanguardTable, name: str) -> Widget:
         replace(view.heroes[name], why_not_act=None),
         display.health[name],
         display.essence[name],
+        _essence_wanted(view, name),
     )
     return table.cached_image(name, (appearance, opened), partial(_panel, table, name))
 
@@ -58,7 +59,7 @@ def _panel(table: VanguardTable, name: str) -> Widget:
     portrait = Portrait(
         card.portrait, card.colour, 52 if table.compact else 84, art.PLAQUE, faded=resting
     )
-    portrait.explains(partial(faces.hero_tip, card, hero.ranked_stats, hero.ranked_skills))
+    portrait.explains(partial(faces.hero_tip, card, hero.ranked_stats, hero.skills))
     facts = Column(
         _name(table, hero, resting), _health(hero, health), _resources(table, hero), gap=1
     )
@@ -93,19 +94,26 @@ def _name(table: VanguardTable, hero: HeroView, resting: bool) -> Widget:
 def _health(hero: HeroView, health: int) -> Widget:
     most = max(hero.max_health, health)
     return Row(
-        Icon("hearts", 18, theme.BLOOD),
+        Icon("shield", 18, theme.SKY) if hero.guard else Icon("hearts", 18, theme.BLOOD),
         Segments(health, most).grows(),
-        Label(f"{health} / {most}", face="semibold", align=1).sized(52),
+        Label(
+            f"{health} / {hero.max_health if hero.guard else most}", face="semibold", align=1
+        ).sized(52),
         gap=6,
     )
 
 
+def _essence_wanted(view: View, name: str) -> int:
+    """Return the Essence for a hero's cheapest upgrade that is still to be made."""
+    return view.upgrade_cost("stat" if view.heroes[name].ranked_skills else "skill")[0]
+
+
 def _resources(table: VanguardTable, hero: HeroView) -> Widget:
     rules, essence = table.view.rules, table.display.essence[hero.card.name]
-    wanted = rules.numbers.upgrade_essence
+    wanted = _essence_wanted(table.panel_view, hero.card.name)
     ap = Row(
         None if table.compact else Label("AP", theme.CAPTION, theme.MUTED, "semibold"),
-        Diamonds(hero.ap, hero.max_ap),
+        Diamonds(hero.ap, max(hero.ap, hero.max_ap)),
         gap=4,
     )
     essence_row = Row(
@@ -147,8 +155,9 @@ def _opened(table: VanguardTable, hero: HeroView) -> list[Widget | None]:
     numbers = Row(*(_number(table, *fact) for fact in facts), gap=2)
     if name in table.partners.heroes:
         return [Rule(theme.BRASS), numbers, Text("The computer plays this hero.", theme.SMALL)]
-    refusals = [view.why_not(Upgrade(name, card)) for card in ("stat", "skill")]
-    refusal = None if None in refusals else refusals[hero.ranked_stats]
+    upgrades = faces.upgrade_faces(view, name) or [Upgrade(name, "stat")]
+    refusals = [view.why_not(upgrade) for upgrade in upgrades]
+    refusal = None if None in refusals else refusals[-1]
     trade, upgrade = partial(dialogs.ask_trade, table), partial(dialogs.ask_upgrade, table, name)
     buttons = Row(
         Button("Trade", trade, key="g", why_not=view.why_not_trade(name)).grows(),

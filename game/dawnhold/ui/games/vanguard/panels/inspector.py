@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import chain
 
 from dawnhold.board.grid import Cell
 from dawnhold.engine.text import count
@@ -9,8 +10,8 @@ from dawnhold.games.vanguard.actions import Move, Use
 from dawnhold.games.vanguard.cards import wording
 from dawnhold.games.vanguard.state import wave_name
 from dawnhold.games.vanguard.view.view import Ability, View, WaveView
-from dawnhold.ui.games.vanguard import faces, warnings
-from dawnhold.ui.games.vanguard.panels import consequences, odds
+from dawnhold.ui.games.vanguard import faces, lineup, warnings
+from dawnhold.ui.games.vanguard.panels import consequences, field_notes, odds
 from dawnhold.ui.games.vanguard.panels.commands import EXPLORE, REVIVE
 from dawnhold.ui.games.vanguard.panels.threats import intent_text
 from dawnhold.ui.games.vanguard.playback.log_lines import minion_list
@@ -29,6 +30,7 @@ _FINDS = {
 }
 _HOW_OFTEN = {"Basic Attack": "as AP allows", "Skill": "once a round", "Consumable": "used up"}
 _PHASES = {
+    "Camp": "The heroes take a relic and spend their Essence before the next Tier.",
     "Spawning": "New waves enter at the Spawn Points.",
     "Onslaught": "Lane by lane, each wave advances and then attacks.",
 }
@@ -49,7 +51,7 @@ def _lines(table: VanguardTable, preview: Preview) -> Iterator[Widget]:
     if isinstance(action, Move) and preview.after:
         return consequences.of_move(view, action, preview.after, brief=brief)
     if preview.cell:
-        return _field(table, preview.cell)
+        return chain(_field(table, preview.cell), field_notes.of(table.view, preview.cell))
     if isinstance(hovered, int) and hovered in view.waves:
         return _wave(view, view.waves[hovered])
     name = hovered.name if isinstance(hovered, AboutCard) else table.armed
@@ -69,7 +71,7 @@ def _prompt(table: VanguardTable) -> Iterator[Widget]:
         yield header(table.display.phase)
         yield Text(
             "The demons run for their Spawn Points."
-            if view.fleeing
+            if view.fleeing and table.display.phase != "Camp"
             else _PHASES[table.display.phase],
             theme.SMALL,
         )
@@ -111,6 +113,13 @@ def _ability(ability: Ability) -> Iterator[Widget]:
 
 
 def _explore(view: View, hero: str) -> Iterator[Widget]:
+    at = view.heroes[hero].at
+    if at and (prize := view.sites.get(at)):
+        yield header("Take this prize", "1 AP")
+        yield from field_notes.prize(view, prize)
+        yield from (caption(strong(it, theme.EMBER)) for it in warnings.of_exploring(view, hero))
+        yield from filter(None, [consequences.last_action_note(view, hero, 1)])
+        return
     pile, draws = view.decks["Exploration"], view.heroes[hero].card.passive.draw
     cards = pile.unseen or pile.discards
     kinds = Counter[str](view.rules.finds[name].kind for name in cards.elements())
@@ -150,6 +159,8 @@ def _field(table: VanguardTable, cell: Cell) -> Iterator[Widget]:
     elif cell in board.standing_room:
         yield header("Ruin")
         fresh = "Unsearched: a hero here can explore it for 1 AP."
+        if view.options.crusade and cell not in view.sites:
+            fresh = "There is nothing to find here."
         yield Text(
             "It has been searched this Tier." if cell in view.searched else fresh, theme.SMALL
         )
@@ -159,7 +170,7 @@ def _field(table: VanguardTable, cell: Cell) -> Iterator[Widget]:
 
 
 def _church(view: View, hero: str | None) -> Iterator[Widget]:
-    yield header("The church", f"{view.church_health} of {view.rules.numbers.church_hp} HP")
+    yield header("The church", f"{view.church_health} of {view.church_most} HP")
     yield Text(
         "If it falls, the game is lost. Heroes inside are safe, but cannot fight.", theme.SMALL
     )
@@ -174,7 +185,11 @@ def _hero(view: View, name: str) -> Iterator[Widget]:
     hero = view.heroes[name]
     card = hero.card
     yield header(card.title, hero.status)
-    yield caption(faces.stat_text(card.ranked if hero.ranked_stats else card.unranked))
+    basic = view.abilities(name)[0]
+    assert basic.volley
+    attack = f"Range {basic.range}, {wording.dice_text(basic.volley.dice, basic.volley.accuracy)}"
+    yield caption(f"HP {hero.max_health}, AP {hero.max_ap}, Speed {hero.speed}. {attack}.")
+    yield from glossary(wording.keywords_in("Guard") if hero.guard else None)
     yield caption((strong(f"{card.passive.name}: "), wording.passive_text(card.passive)))
     if view.taunter == name:
         yield from glossary(wording.keywords_in("Taunt"))
@@ -186,7 +201,7 @@ def _wave(view: View, wave: WaveView) -> Iterator[Widget]:
     figure = wave.figure
     numbers = f"Armor {figure.armor}", f"Speed {wave.speed}", f"Range {wave.range}"
     yield header(
-        wave_name(figure), f"{figure.health} of {wave.card.hp} HP" if wave.card.hp > 1 else ""
+        wave_name(figure), f"{figure.health} of {wave.max_health} HP" if wave.max_health > 1 else ""
     )
     yield caption("  ·  ".join([*numbers, wording.dice_text(wave.dice, wave.accuracy)]), theme.TEXT)
     escort = Counter(zip(figure.minions, wave.minion_armor, strict=True))
@@ -194,8 +209,9 @@ def _wave(view: View, wave: WaveView) -> Iterator[Widget]:
         text = wording.minion_text(view.rules.minions[name], armor)
         yield caption((strong(f"{minion_list([name] * number)}: "), text))
     yield from glossary(dict(wording.trait_texts(wave.card.passives)))
+    yield from glossary(dict(lineup.powers(view.rules, view.rules.demons[figure.demon])))
     for keyword, marked in (("Hold", figure.held), ("Expose", figure.exposed)):
         yield from glossary(wording.keywords_in(keyword) if marked else None)
     for intent in view.forecast.intents:
         if intent.wave.id == figure.id:
-            yield caption((strong("Next: ", theme.EMBER), f"{intent_text(view.forecast, intent)}."))
+            yield caption((strong("Next: ", theme.EMBER), f"{intent_text(view, intent)}."))

@@ -22,6 +22,9 @@ def of_attack(selection: Selection, use: Use, odds: AttackOdds, *, brief: bool) 
     view = selection.view
     power = view.ability(use.hero, use.power).power
     yield header(use.power, faces.cost_text(power))
+    turned = (it.figure for it in view.waves.values() if it.figure.at == odds.volley.origin)
+    if wave := next(turned, None):
+        yield caption((strong(wave_name(wave), theme.ARCANE), " attacks its own side."), theme.TEXT)
     if len(odds.waves) == 1:
         yield from _in_full(odds.waves[0], odds.volley.accuracy)
     else:
@@ -29,6 +32,10 @@ def of_attack(selection: Selection, use: Use, odds: AttackOdds, *, brief: bool) 
         yield caption(f"One roll for all: {roll}.")
         for each in odds.waves:
             yield from _in_brief(each, chance_only=brief and len(odds.waves) > 3)
+    if helpers := dict.fromkeys(name for each in odds.waves for name in each.helpers):
+        yield caption(("This counts ", strong(listed(helpers), theme.GOLD), "."))
+    if odds.volley.sixes:
+        yield caption("This counts the die that each 6 brings.")
     yield Rule()
     if selection.has_minion_choice(use):
         first = Label(

@@ -15,6 +15,7 @@ from dawnhold.ui.toolkit.paint import art
 from dawnhold.ui.toolkit.paint.canvas import Canvas
 from dawnhold.ui.toolkit.rich_text import strong
 from dawnhold.ui.toolkit.widgets import (
+    Chip,
     Drawn,
     Label,
     Panel,
@@ -32,13 +33,15 @@ def of(table: VanguardTable) -> Widget | None:
     view, display, event = table.view, table.display, table.playback.event
     waves = [*display.waves.values(), *([event.wave] if isinstance(event, ev.WaveLeft) else [])]
     if wave := next((wave for wave in waves if lineup.is_overlord(view, wave)), None):
-        bar: Widget = Drawn(partial(_draw_health, table, wave))
+        most = max(wave.health, lineup.overlord(view, display.tier).tiers[display.tier - 1].hp)
+        health = Drawn(partial(_draw_health, table, wave, most)).sized(None, _BAR_HEIGHT)
+        bar: Widget = Row(health.grows(), _change(table, wave, most))
     elif display.phase == "Defense" and (coming := lineup.coming_overlord(_shown(table))):
         wave = coming.wave
         bar = _warning(view.rules.demons[wave.demon], view.board.lane_of[wave.at] + 1)
     else:
         return None
-    face = faces.demon_face(view.rules.demons[wave.demon], display.tier)
+    face = faces.demon_face(lineup.demon(view, wave.demon), display.tier, view.rules)
     return bar.sized(None, _BAR_HEIGHT).explains(partial(card_tip, face))
 
 
@@ -54,9 +57,18 @@ def _warning(card: DemonCard, point: int) -> Widget:
     return Panel(Row(face, Label(words, align=0.5).grows()), theme.WARNING, (8, 1))
 
 
-def _draw_health(table: VanguardTable, wave: ev.Figure, canvas: Canvas, rect: FRect) -> None:
+def _change(table: VanguardTable, wave: ev.Figure, most: int) -> Widget | None:
+    """Return a chip for the power that he gains at half HP, which is lit once he has it."""
+    if not (power := lineup.wounded_power(table.view.rules, wave.demon)) or table.compact:
+        return None
+    words = power.name if wave.wounded else f"{power.name} at {most // 2} HP"
+    return Chip(words, theme.EMBER, "burning-eye", solid=wave.wounded)
+
+
+def _draw_health(
+    table: VanguardTable, wave: ev.Figure, most: int, canvas: Canvas, rect: FRect
+) -> None:
     card, event = table.view.rules.demons[wave.demon], table.playback.event
     hit = event.damage if isinstance(event, ev.WaveHit) and event.wave.id == wave.id else 0
-    most = max(wave.health, card.tiers[table.display.tier - 1].hp)
     draining = hit * (1 - table.playback.progress**2)
     staging.draw_boss_bar(canvas, rect, card.portrait, card.name, wave.health, most, draining)

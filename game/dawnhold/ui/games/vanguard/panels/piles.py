@@ -3,7 +3,7 @@
 from functools import partial
 
 from dawnhold.engine.text import count
-from dawnhold.games.vanguard.cards.models import DemonCard
+from dawnhold.games.vanguard.cards.models import Cards, DemonCard
 from dawnhold.ui.games.vanguard import faces, lineup
 from dawnhold.ui.games.vanguard.dialogs import Decks
 from dawnhold.ui.games.vanguard.table import VanguardTable
@@ -22,6 +22,7 @@ from dawnhold.ui.toolkit.widgets import (
     Widget,
     caption,
     card_tip,
+    glossary,
     heading,
 )
 
@@ -38,8 +39,8 @@ def omens(table: VanguardTable) -> Widget | None:
 def deck(table: VanguardTable) -> Widget:
     view = table.panel_view
     unseen = view.decks["Abomination"].unseen
-    key = tuple(unseen.items()), view.overlord_drawn, view.queue, view.tier, _introducing(table)
-    return table.cached_image("deck", key, partial(_deck, table))
+    key = tuple(unseen.items()), view.overlord_drawn, view.queue, view.tier, view.relics
+    return table.cached_image("deck", (key, view.toll, _introducing(table)), partial(_deck, table))
 
 
 def _omens(table: VanguardTable) -> Widget:
@@ -56,27 +57,31 @@ def _omens(table: VanguardTable) -> Widget:
 
 
 def _deck(table: VanguardTable) -> Widget:
-    view, overlord = table.panel_view, table.view.rules.overlord
+    view = table.panel_view
+    overlord, rules = lineup.overlord(view, view.tier), view.rules
     unseen = view.decks["Abomination"].unseen
     stacks: list[Widget] = [
         Row(
             Portrait(card.portrait, theme.EMBER, 30 if table.compact else 40, art.HEXAGON),
             Label(f"×{unseen[card.name]}", theme.LARGE, face="bold"),
             gap=2,
-        ).explains(partial(card_tip, faces.demon_face(card, view.tier)))
-        for card in view.rules.demon
+        ).explains(partial(card_tip, faces.demon_face(card, view.tier, rules)))
+        for card in lineup.abominations(view)
         if unseen[card.name]
     ]
     lead = "then the" if stacks else "next: the"
     words = Label(
         (f"{lead} ", strong(overlord.name, theme.EMBER)), theme.CAPTION, theme.MUTED, align=1
     )
-    last: Widget = words.explains(partial(card_tip, faces.demon_face(overlord, view.tier)))
+    last: Widget = words.explains(partial(card_tip, faces.demon_face(overlord, view.tier, rules)))
     if view.overlord_drawn:
         last = Label("Nothing more will spawn this Tier.", theme.CAPTION, theme.MUTED)
     rows: list[Widget] = [Row(*stacks, Space() if table.compact and stacks else last.grows())]
     if _introducing(table):
-        rows = [*(_introduction(it, unseen[it.name]) for it in lineup.abominations(view)), last]
+        rows = [
+            *(_introduction(it, unseen[it.name], rules) for it in lineup.abominations(view)),
+            last,
+        ]
     queue = caption(f"Waiting to spawn: {', '.join(view.queue)}") if view.queue else None
     body = Column(
         heading("Decks", KeyCap("d")),
@@ -96,14 +101,15 @@ def _introducing(table: VanguardTable) -> bool:
     return table.display.tier == 1 and table.display.round <= 1 and not table.tutor
 
 
-def _introduction(card: DemonCard, left: int) -> Widget:
+def _introduction(card: DemonCard, left: int, rules: Cards) -> Widget:
     stats = card.tiers[0]
     attack = f"{count(stats.dice, 'die', 'dice')} {stats.accuracy}+"
     name = strong(card.name, theme.EMBER), strong(f" ×{left}"), f"  {card.epithet}"
     words = Column(
         Label(name, theme.CAPTION, theme.MUTED),
         caption(f"Armor {stats.armor}, Speed {stats.speed}, Range {stats.range}, {attack}"),
+        *glossary(dict(lineup.powers(rules, card))),
         gap=0,
     )
     row = Row(Portrait(card.portrait, theme.EMBER, 36, art.HEXAGON), words.grows())
-    return row.explains(partial(card_tip, faces.demon_face(card, 1)))
+    return row.explains(partial(card_tip, faces.demon_face(card, 1, rules)))

@@ -4,7 +4,7 @@ from functools import partial
 
 from dawnhold.games.vanguard.actions import EndActivation, EndDefense, LetThemGo, Upgrade
 from dawnhold.games.vanguard.events import ActivationEnded, PhaseBegan
-from dawnhold.ui.games.vanguard import dialogs, warnings
+from dawnhold.ui.games.vanguard import warnings
 from dawnhold.ui.games.vanguard.panels import commands
 from dawnhold.ui.games.vanguard.table import VanguardTable
 from dawnhold.ui.table import parts
@@ -97,7 +97,8 @@ def _primary(table: VanguardTable) -> Widget:
     if table.bot_runner.on_a_move or (table.animating and table.selected in partners.heroes):
         return PrimaryButton("Thinking", table.refresh, why_not=COMPUTER_PLAYING)
     if not view.defending:
-        return PrimaryButton("Choose a card", partial(dialogs.ask_about_card, table), key="space")
+        choice = "Back to the camp" if view.camp else "Choose a card"
+        return PrimaryButton(choice, table.open_choice, key="space")
     ready = [name for name, hero in view.heroes.items() if hero.status in ("Ready", "Acting")]
     waiting = [table.selected] if table.selected in ready else partners.people_ready(view)
     name = view.active or next(iter(waiting), None)

@@ -1,8 +1,11 @@
 """This panel says what the next Onslaught will do."""
 
+from collections.abc import Iterator
 from functools import partial
+from itertools import starmap
 
 from dawnhold.engine.text import capitalised, count, listed
+from dawnhold.games.vanguard.events import DeviceChanged
 from dawnhold.games.vanguard.rules.onslaught import CHURCH
 from dawnhold.games.vanguard.state import wave_name
 from dawnhold.games.vanguard.view.danger import LEAST_DAMAGE, Danger
@@ -16,6 +19,7 @@ from dawnhold.ui.toolkit.rich_text import strong
 from dawnhold.ui.toolkit.widgets import (
     Chip,
     Column,
+    Icon,
     Label,
     Panel,
     Portrait,
@@ -43,7 +47,8 @@ def panel(table: VanguardTable, preview: Preview, width: float) -> tuple[Widget,
     name = "The flight" if forecast.fleeing else "Forecast"
     caveat = Label("more may come", theme.BADGE, theme.MUTED) if forecast.unseen_cards else None
     top = heading("After this" if preview.after else name, caveat)
-    key = forecast.intents, str(forecast.targets), str(forecast.pushes), len(_victims(view.danger))
+    texts = tuple(intent_text(view, intent) for intent in forecast.intents)
+    key = forecast.intents, texts, _shelled(view), len(_victims(view.danger))
     rows = table.cached_image("threats", key, partial(_rows, view, table.compact))
     risks = partial(_danger, view.danger, table.compact)
     danger = None if forecast.fleeing else table.cached_image("danger", str(view.danger), risks)
@@ -65,17 +70,47 @@ def crowded(view: View, compact: bool) -> bool:
     return compact and not view.outcome and len(view.forecast.intents) > _FEW
 
 
-def intent_text(forecast: Forecast, intent: Intent) -> str:
-    fields = len(intent.path) - 1
+def intent_text(view: View, intent: Intent) -> str:
+    forecast, fields = view.forecast, len(intent.path) - 1
     if forecast.fleeing:
         return "Gets away" if intent.leaves else f"Flees {fields}"
     moves = f"moves {fields}" if fields else "is held" if intent.wave.held else "stays"
-    text = f"arrives, {moves}" if intent.arriving else moves
+    text = ", ".join([*_before_moving(view, intent), moves, *_traps(intent)])
     if targets := _target_text(forecast, intent):
         text += f", attacks {targets}"
     if pushed := forecast.pushes.get(intent.wave.id):
         text += f", pushed {len(pushed) - 1}"
     return capitalised(text)
+
+
+def _before_moving(view: View, intent: Intent) -> Iterator[str]:
+    """Yield what happens to a wave as the Onslaught begins."""
+    if intent.arriving:
+        yield "arrives"
+        return
+    now, then = view.waves[intent.wave.id].figure, intent.wave
+    if (more := len(then.minions) - len(now.minions)) > 0:
+        yield f"gains {count(more, 'Minion')}"
+    if (lane := view.board.lane_of[then.at]) != view.board.lane_of[now.at]:
+        yield f"jumps to lane {lane + 1}"
+
+
+def _traps(intent: Intent) -> Iterator[str]:
+    names = listed(it.device.name for it in intent.events if isinstance(it, DeviceChanged))
+    if names:
+        yield f"{'is slain by' if intent.slain else 'springs'} the {names}"
+
+
+def _shelled(view: View) -> tuple[tuple[str, int], ...]:
+    """Return each hero who stands on a marked Ruin, with the damage of its shell."""
+    heroes = view.heroes.items()
+    return tuple((name, view.marks[it.at]) for name, it in heroes if it.at and it.at in view.marks)
+
+
+def _shell_row(hero: str, damage: int) -> Widget:
+    words = Text((strong("Shell"), f" → {hero}"), theme.SMALL)
+    sure = Chip(f"{damage} damage", theme.EMBER, size=theme.BADGE, solid=True)
+    return Row(Icon("targeted", 24, theme.EMBER), words.grows(), sure, gap=6)
 
 
 def _target_text(forecast: Forecast, intent: Intent) -> str:
@@ -95,12 +130,13 @@ def _rows(view: View, compact: bool) -> Widget:
     room = _ROOM - _VICTIM * (len(_victims(view.danger)) - 1)
     height = 24 if compact else min(max(room // max(1, len(intents)), 24), _TWO_LINES)
     rows = [_row(view, intent, height, pictured=not crowded(view, compact)) for intent in intents]
+    rows = [*starmap(_shell_row, _shelled(view)), *rows]
     return Column(*rows or [caption("No demon is on the board.")], gap=1)
 
 
 def _row(view: View, intent: Intent, height: int, *, pictured: bool) -> Widget:
     forecast, wave = view.forecast, intent.wave
-    targets, text = _target_text(forecast, intent), intent_text(forecast, intent)
+    targets, text = _target_text(forecast, intent), intent_text(view, intent)
     words: Widget
     if height == _TWO_LINES:
         words = Column(Label(strong(wave_name(wave))), caption(text), gap=-3)
@@ -109,7 +145,9 @@ def _row(view: View, intent: Intent, height: int, *, pictured: bool) -> Widget:
             (strong(wave_name(wave)), f" → {targets.replace(CHURCH, 'church')}"), theme.SMALL
         )
     else:
-        words = Text((strong(wave_name(wave), theme.MUTED), f"  {text.lower()}"), theme.SMALL)
+        words = Text(
+            (strong(wave_name(wave), theme.MUTED), f"  {text[0].lower()}{text[1:]}"), theme.SMALL
+        )
     dice = f"{count(intent.dice, 'die', 'dice')} {intent.accuracy}+"
     portrait = view.rules.demons[wave.demon].portrait
     row = Row(

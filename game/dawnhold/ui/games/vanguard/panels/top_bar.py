@@ -5,7 +5,6 @@ from functools import partial
 from pygame import FRect
 
 from dawnhold.games.vanguard.cards.wording import KEYWORDS
-from dawnhold.ui.games.vanguard import lineup
 from dawnhold.ui.games.vanguard.panels import overlord_bar
 from dawnhold.ui.games.vanguard.table import VanguardTable
 from dawnhold.ui.toolkit import theme
@@ -43,15 +42,18 @@ def bar(table: VanguardTable) -> Widget:
 def _bar(table: VanguardTable) -> Widget:
     view, display = table.panel_view, table.display
     rounds = Drawn(partial(_draw_rounds, display.round, view.overlord_round)).sized(216, 28)
-    plan = f"The {lineup.overlord(view, display.tier).name} comes in round {view.overlord_round}."
+    plan = f"The {view.overlords[display.tier - 1].name} comes in round {view.overlord_round}."
     phases = [_phase(table, phase) for phase in _PHASES]
+    order: Widget = Row(phases[0], _then(), phases[1], _then(), phases[2], gap=6)
+    if display.phase == "Camp":
+        order = Chip("Camp", theme.GOLD, "candle-fire", theme.SMALL, solid=True)
     return Row(
         _tier(table),
         None if table.compact else Label(f"·  {table.hour.name}", theme.CAPTION, theme.MUTED),
         Space().grows(0.4),
         Row(Label("Round", colour=theme.MUTED), rounds).explains(plan),
         Space(),
-        Row(phases[0], _then(), phases[1], _then(), phases[2], gap=6),
+        order,
         Space(),
         _ascension(table),
         Space().grows(0.6),

@@ -17,6 +17,8 @@ class Attack(Event):
     splash: float = 0
     """This is the radius, in fields, of the area that is struck round each aim."""
     roll: ev.AttackRolled | None = None
+    origin: Cell | None = None
+    """An attack with no roll and no hero comes from here, or else from the church."""
 
     @property
     def wave(self) -> int | None:
@@ -68,6 +70,7 @@ class Flight(Event):
     origin: Cell | str
     goal: Cell | str
     """Each of these is a field or a hero."""
+    label: str = ""
 
 
 @event
@@ -80,6 +83,13 @@ class Portent(Event):
 @event
 class Entrance(Event):
     """The Overlord is about to enter."""
+
+    wave: ev.Figure
+
+
+@event
+class Rage(Event):
+    """The Overlord is about to change, at half HP."""
 
     wave: ev.Figure
 

@@ -11,7 +11,7 @@ from dawnhold.ui.games.vanguard.playback.occasions import with_occasions
 from dawnhold.ui.games.vanguard.playback.script import script
 from dawnhold.ui.games.vanguard.table import VanguardTable
 from dawnhold.ui.table.playback import Playback
-from dawnhold.ui.table.staging import LOOKS
+from dawnhold.ui.table.staging import IMPACT, LOOKS
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.sound import Effect
 
@@ -40,6 +40,8 @@ def _sounds(event: Event) -> Iterator[tuple[float, Effect]]:
             yield fight.LOOSED, LOOKS[event.look].sound
         case beats.Marching() if event.shoves:
             yield fight.CONTACT, "shove"
+        case ev.MarksChanged() if event.shelled:
+            yield IMPACT, "burst"
         case beats.Spending():
             for slot in spending.slots(event.hit):
                 if slot.landings:
@@ -55,6 +57,10 @@ def _scene_of(event: Event) -> tuple[Cell, ...]:
             return event.targets
         case beats.Marching() if event.attacker in event.tracks:
             return event.tracks[event.attacker].shove
-        case ev.WaveSpawned() | beats.Portent() | beats.Throes():
+        case ev.WaveSpawned() | beats.Portent() | beats.Rage() | beats.Throes():
             return (event.wave.at,)
+        case ev.WavesMoved(how="crosses"):
+            return event.paths[0][1]
+        case ev.MarksChanged():
+            return event.shelled
     return ()

@@ -1,6 +1,7 @@
 """The display state is the game on screen, which lags behind the view while events play back."""
 
 from dataclasses import dataclass, field, replace
+from typing import Literal
 
 from dawnhold.board.grid import Cell
 from dawnhold.engine.contract import Event
@@ -33,7 +34,13 @@ class DisplayState:
     positions: dict[str, Cell | None]
     health: dict[str, int]
     essence: dict[str, int]
-    phase: ev.Phase = field(default="Defense", compare=False)
+    relics: tuple[str, ...]
+    sites: dict[Cell, str | None]
+    devices: tuple[ev.Device, ...]
+    marks: dict[Cell, int]
+    phase: ev.Phase | Literal["Camp"] = field(default="Defense", compare=False)
+    fired: frozenset[str] = field(default=frozenset(), compare=False)
+    """These relics and hardships have acted in this phase of the action that is being shown."""
     attack: beats.Attack | None = field(default=None, compare=False)
     """This attack stays in view while its hits land."""
     landing: Event | None = field(default=None, compare=False)
@@ -58,6 +65,10 @@ class DisplayState:
             positions={name: hero.at for name, hero in view.heroes.items()},
             health={name: hero.health for name, hero in view.heroes.items()},
             essence={name: hero.essence for name, hero in view.heroes.items()},
+            relics=view.relics,
+            sites=dict(view.sites),
+            devices=view.devices,
+            marks=dict(view.marks),
         )
 
     def advance(self, event: Event) -> None:
@@ -65,6 +76,7 @@ class DisplayState:
         self._advance_frame(event)
         self._advance_waves(event)
         self._advance_heroes(event)
+        self._advance_things(event)
 
     def _advance_attack(self, event: Event) -> None:
         match event:
@@ -83,7 +95,9 @@ class DisplayState:
                 self.health = dict(event.health)
                 self.positions = dict.fromkeys(self.positions, self.church_cell)
                 self.church, self.ward, self.taunter = self.church_most, 0, None
-                self.searched = set()
+                self.searched, self.devices = set(), ()
+            case ev.CampMade():
+                self.phase = "Camp"
             case ev.PhaseBegan():
                 self.round, self.phase = event.round, event.phase
                 self.taunter = None if event.phase == "Defense" else self.taunter
@@ -128,5 +142,24 @@ class DisplayState:
                 self.essence[hero] = event.total
             case ev.Explored() | ev.PrizeTaken():
                 self.searched.add(event.ruin)
+                self.sites.pop(event.ruin, None)
             case ev.Taunted():
                 self.taunter = event.hero
+
+    def _advance_things(self, event: Event) -> None:
+        match event:
+            case ev.RelicTaken():
+                self.relics += (event.relic,)
+                self.fired |= {event.relic}
+            case ev.Fired():
+                self.fired |= {event.card}
+            case ev.PhaseBegan():
+                self.fired = frozenset()
+            case ev.SitesChanged():
+                self.sites = {site.at: site.prize for site in event.sites}
+            case ev.DeviceChanged(how="built"):
+                self.devices += (event.device,)
+            case ev.DeviceChanged():
+                self.devices = tuple(it for it in self.devices if it != event.device)
+            case ev.MarksChanged():
+                self.marks = dict(event.marks)

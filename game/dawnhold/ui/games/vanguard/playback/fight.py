@@ -14,6 +14,7 @@ from dawnhold.ui.table import staging
 from dawnhold.ui.table.staging import IMPACT, Colours, Strike, brush, dice, span
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.paint.canvas import Canvas
+from dawnhold.ui.toolkit.widgets import Chip
 
 LOOSED = staging.RELEASE / IMPACT
 """The share of an attack's beat at which the weapon is let go."""
@@ -107,14 +108,20 @@ class Fight:
         start, end = Vector2(self.strikes[0].start), self.geometry.centre(roll.targets[0])
         tray = dice.tray_for(len(roll.faces), start, self.room)
         figures = [self.geometry.rect(field) for field in roll.targets]
+        standing = (
+            *(it.at for it in self.display.waves.values()),
+            *self.display.positions.values(),
+        )
+        figures += [self.geometry.rect(it).scale_by(0.8) for it in standing if it]
         tray = self._beside(tray, start, below=start.y >= end.y, avoiding=figures)
         event, rules = self.event, self.table.view.rules
         if isinstance(event, beats.Spending):
             at = self.geometry.centre(event.hit.wave.at)
             plaque = spending.plaque_for(event.hit, self.room)
             attacker = FRect(start - Vector2(self.size / 3), Vector2(self.size / 1.5))
+            worst = [tray] * 3  # covering the dice counts for more than covering a figure
             plaque = self._beside(
-                plaque, at, below=start.y < at.y, avoiding=[tray, attacker, *figures]
+                plaque, at, below=start.y < at.y, avoiding=[*worst, attacker, *figures]
             )
             spending.draw(canvas, event.hit, roll, rules, tray, plaque, at, self.progress)
         elif event is self.attack or event is self.display.landing:
@@ -140,6 +147,10 @@ class Fight:
                 start, end = self._at(event.origin), self._at(event.goal)
                 bow = max(0.3, size * 0.7 / max(1, start.distance_to(end)))
                 staging.draw_flight(canvas, start, end, size * 0.4, theme.SOUL, progress, bow=bow)
+                if event.label:
+                    label = Chip(event.label, theme.SOUL, size=theme.SMALL, solid=True)
+                    x, y = start.lerp(end, 0.5)
+                    label.draw_at(canvas, (x, y))
             case beats.Marching() if CONTACT < progress < 1:
                 for pusher, pushed in event.shoves:
                     self._draw_shove(
@@ -167,6 +178,12 @@ class Fight:
             yield self._at(self.display.church_cell), radius * 2.4
         elif isinstance(event, ev.HeroHealth):
             yield self._at(event.hero), radius
+        elif isinstance(event, ev.Fired | ev.WaveChanged | ev.WaveSpawned) and event.wave:
+            yield self._at(event.wave.at), radius * 1.4
+        elif isinstance(event, ev.WavesMoved):
+            yield from ((self._at(at), radius * 1.4) for _, path in event.paths for at in path)
+        elif isinstance(event, ev.MarksChanged):
+            yield from ((self._at(ruin), radius) for ruin in event.shelled)
 
     # Places
 
@@ -177,7 +194,7 @@ class Fight:
         elif attack.roll and attack.roll.victim:  # an ambush, from the ruin itself
             start = ends[0] + Vector2(-0.9, 0.2) * self.size
         else:
-            start = self._at(attack.hero or self.display.church_cell)
+            start = self._at(attack.hero or attack.origin or self.display.church_cell)
         size, splash = self.size * (1.15 if attack.splash else 1), attack.splash * self.size
         return [Strike(attack.look, start, end, size, splash) for end in ends]
 
@@ -197,7 +214,8 @@ class Fight:
         """Return a box moved next to a figure, on the first side where it covers the least."""
         down = Vector2(0, (self.size * 0.72 + box.height / 2) * (1 if below else -1))
         across = Vector2(self.size * 0.72 + box.width / 2, 0)
-        sides = (down, -down, across, -across, down * 2, -down * 2)
+        corners = (high + wide for high in (down, -down) for wide in (across, -across))
+        sides = (down, -down, across, -across, *corners, down * 2, -down * 2)
         covered = [*avoiding, FRect(figure - Vector2(self.size / 2), Vector2(self.size))]
         places = (box.move_to(center=figure + side).clamp(self.room) for side in sides)
         return min(places, key=lambda place: len(place.collidelistall(covered)))

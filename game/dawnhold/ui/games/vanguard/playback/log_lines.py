@@ -8,8 +8,9 @@ from dawnhold.engine.odds import hits
 from dawnhold.engine.text import count, listed
 from dawnhold.games.vanguard import events as ev
 from dawnhold.games.vanguard.cards.models import Cards
-from dawnhold.games.vanguard.cards.wording import omen_text, power_text
+from dawnhold.games.vanguard.cards.wording import influence_text, omen_text, power_text
 from dawnhold.games.vanguard.state import letter, wave_name
+from dawnhold.ui.games.vanguard.lineup import wounded_power
 from dawnhold.ui.table.chronicle import Entry
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.rich_text import Rich, Span, strong
@@ -34,7 +35,8 @@ class Narrator:
                 return Entry(("A ", self.who(event.demon), f" brings {escort}"), event.faces)
             case ev.AttackRolled():
                 return Entry(self._attack(event), event.faces, event.accuracy)
-        text = self._of_waves(event) or self._of_heroes(event) or self._of_the_rest(event)
+        tellers = self._of_crusade, self._of_things, self._of_waves, self._of_heroes
+        text = next(filter(None, (tell(event) for tell in tellers)), self._of_the_rest(event))
         return Entry(text) if text else None
 
     def who(self, name: str) -> Span:
@@ -49,6 +51,51 @@ class Narrator:
         attacker = roll.attacker if roll.wave is None else f"{roll.attacker} {letter(roll.wave)}"
         target = self.who(roll.victim) if roll.victim else strong("the church")
         return strong(attacker, theme.EMBER), " attacks ", target, f": {scored}"
+
+    def _of_crusade(self, event: Event) -> Rich | None:
+        rules = self.rules
+        match event:
+            case ev.RelicTaken():
+                text = influence_text(rules.relics[event.relic], rules)
+                return "Relic: ", strong(event.relic, theme.GOLD), f". {text}"
+            case ev.PrizeTaken():
+                prize = rules.prizes.get(event.prize)
+                text = f". {power_text(prize)}" if prize else ""
+                return self.who(event.hero), " takes the prize ", strong(event.prize), text
+            case ev.Bought():
+                deed = f" buys {event.card}" if event.card else " fortifies the church"
+                return self.who(event.hero), deed
+            case ev.Upgraded(skill=str(skill)):
+                return self.who(event.hero), strong(f" learns {skill}", theme.GOLD)
+            case ev.Fired(wave=ev.Figure() as wave):
+                return _wave(wave), " uses ", strong(event.card, theme.ARCANE)
+            case ev.Fired():
+                return strong(event.card, theme.GOLD), " takes effect"
+            case ev.WavesMoved(how="crosses"):
+                return _wave(event.mover), " jumps to the next lane"
+            case ev.WaveChanged(how="wounded") if power := wounded_power(rules, event.wave.demon):
+                name, text = strong(power.name, theme.ARCANE), influence_text(power, rules)
+                return _wave(event.wave), " is wounded, and gains ", name, f". {text}"
+        return None
+
+    def _of_things(self, event: Event) -> Rich | None:
+        match event:
+            case ev.DeviceChanged(how="built"):
+                return self.who(event.device.hero), " sets up a ", strong(event.device.name)
+            case ev.DeviceChanged():
+                fate = "is sprung" if event.how == "sprung" else "is taken down"
+                return "A ", strong(event.device.name), f" {fate}"
+            case ev.MarksChanged() if event.shelled:
+                return strong(f"Shells fall on {count(len(event.shelled), 'Ruin')}", theme.EMBER)
+            case ev.MarksChanged() if event.marks:
+                return strong(f"{count(len(event.marks), 'Ruin')} marked for shelling", theme.EMBER)
+            case ev.SitesChanged() if prizes := [it.prize for it in event.sites if it.prize]:
+                return f"Prizes in the Ruins: {listed(prizes)}"
+            case ev.GuardChanged() if event.change > 0:
+                return self.who(event.hero), " is guarded by ", strong(event.change, theme.SKY)
+            case ev.Gained(what="ap", hero=str(hero)) if event.change > 0:
+                return self.who(hero), " gains ", strong(f"{event.change} AP", theme.SOUL)
+        return None
 
     def _of_waves(self, event: Event) -> Rich | None:
         match event:
@@ -91,6 +138,7 @@ class Narrator:
                 return self.who(event.hero), " uses ", strong(event.power)
             case ev.CardFound():
                 text = power_text(self.rules.finds[event.card])
+                text += f" Passed over: {listed(event.passed_over)}." * bool(event.passed_over)
                 return self.who(event.hero), " finds ", strong(event.card), f". {text}"
             case ev.ItemDiscarded():
                 return self.who(event.hero), " discards ", strong(event.card)
@@ -155,6 +203,8 @@ def _heading(event: Event) -> str | None:
             return f"Tier {event.tier}"
         case ev.TierWon():
             return f"Tier {event.tier} is won"
+        case ev.CampMade():
+            return f"Camp before Tier {event.tier}"
         case ev.PhaseBegan(phase="Spawning"):
             return f"Round {event.round}"
         case ev.PhaseBegan(phase="Defense"):

@@ -29,6 +29,8 @@ def with_occasions(events: Iterable[Event], view: View) -> Iterator[Event]:
                 yield beats.Entrance(event.wave)
             case ev.WaveLeft() if lineup.is_overlord_slain(view, event):
                 yield beats.Throes(event.wave)
+            case ev.WaveChanged(how="wounded"):
+                yield beats.Rage(event.wave)
         yield event
         match event:
             case ev.PhaseBegan(phase="Defense") if coming := lineup.coming_overlord(view):
@@ -85,6 +87,13 @@ def draw(canvas: Canvas, geometry: Geometry, table: VanguardTable) -> None:
             )
         case ev.WaveSpawned() if lineup.is_overlord(view, event.wave):
             overlord.draw_eruption(canvas, geometry.centre(event.wave.at), size, progress)
+        case beats.Rage() if power := lineup.wounded_power(view.rules, event.wave.demon):
+            portrait = view.rules.demons[power.demon].portrait
+            words = f"The {power.demon} is wounded, and changes"
+            staging.draw_spotlight(canvas, room, [])
+            staging.draw_title_card(canvas, room, portrait, power.name, words, passing, theme.BLOOD)
+        case ev.WaveChanged(how="wounded"):
+            overlord.draw_eruption(canvas, geometry.centre(event.wave.at), size, progress * 2)
         case beats.Throes():
             at = geometry.centre(event.wave.at)
             staging.draw_spotlight(canvas, room, [(at, size * 1.1)], 0.62)

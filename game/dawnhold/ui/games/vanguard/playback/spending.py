@@ -72,6 +72,9 @@ def draw(
     gone = [die for die, throw in zip(hits, throws, strict=False) if progress > throw[2] - _FLIGHT]
     dice.draw_roll(canvas, roll.faces, roll.accuracy, tray.center, tray.inflate(40, 40), 1, gone)
     _draw_plaque(canvas, plaque, wave)
+    if hit.defences and (pierced := hit.wave.armor - hit.defences[-1][1]) > 0:
+        note = Chip(f"{pierced} Armor pierced", theme.STEEL, "cracked-shield", solid=True)
+        note.draw_at(canvas, (plaque.centerx, plaque.top - 8))
     centres = [
         Vector2(plaque.x + 8 + (n + 0.5) * pitch, plaque.y + 5 + pitch / 2)
         for n in range(len(lined_up))

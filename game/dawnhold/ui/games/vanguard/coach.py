@@ -1,0 +1,35 @@
+"""These notes introduce each new thing in a player's first Crusade."""
+
+from collections.abc import Iterator
+
+from dawnhold.games.vanguard.actions import Upgrade
+from dawnhold.games.vanguard.cards import wording
+from dawnhold.games.vanguard.view.view import View
+from dawnhold.ui.games.vanguard import lineup
+from dawnhold.ui.table.coach import Note
+
+
+def notes_for(view: View) -> Iterator[Note]:
+    """Yield the notes that fit a Defense, the most pressing first."""
+    if view.marks:
+        yield "Marked Ruins", "The next Onslaught shells every Ruin with a red target. Step off it."
+    for wave in view.waves.values():
+        power = lineup.wounded_power(view.rules, wave.figure.demon)
+        if power and not wave.figure.wounded:
+            yield f"The {power.demon} changes at half HP", wording.influence_text(power, view.rules)
+    if any(view.sites.values()) and view.rules.crusade:
+        yield (
+            "Prizes",
+            "Only a Ruin with a prize or a lantern can be explored. Each prize gives this Tier's "
+            f"Overlord {view.rules.crusade.prize_toll} more HP. The rest are lost as he dies.",
+        )
+    if any(isinstance(action, Upgrade) and action.skill for action in view.legal):
+        yield "A new skill", "A hero can now learn one of two skills. That takes no Ascension."
+    for wave in view.waves.values():
+        for power in wave.powers:
+            if not power.wounded:
+                yield f"{power.demon}: {power.name}", wording.influence_text(power, view.rules)
+    if view.relics:
+        yield "Relics", "Your relics lie under the heroes, and light up when they act."
+    if view.tier < view.options.tiers and any(hero.essence for hero in view.heroes.values()):
+        yield "Essence", "Spare Essence buys consumables and walls at the camp after this Tier."

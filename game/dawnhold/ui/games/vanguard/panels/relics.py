@@ -1,0 +1,93 @@
+"""This strip shows a Crusade's level and relics. Each lights up while it acts."""
+
+from functools import partial
+
+from dawnhold.games.vanguard.cards.models import Cards
+from dawnhold.games.vanguard.view.view import View
+from dawnhold.ui.games.vanguard import faces, lineup
+from dawnhold.ui.games.vanguard.panels import enemies, score
+from dawnhold.ui.games.vanguard.table import VanguardTable
+from dawnhold.ui.toolkit import theme
+from dawnhold.ui.toolkit.app import App
+from dawnhold.ui.toolkit.dialogs import Dialog
+from dawnhold.ui.toolkit.rich_text import as_plain
+from dawnhold.ui.toolkit.widgets import (
+    Chip,
+    Column,
+    Flow,
+    Icon,
+    KeyCap,
+    Panel,
+    Row,
+    Widget,
+    caption,
+    card_tip,
+    explanation,
+    glossary,
+    heading,
+)
+
+
+def strip(table: VanguardTable) -> Widget | None:
+    if not table.view.options.crusade:
+        return None
+    key = table.display.relics, table.display.fired, table.view.tier
+    return table.cached_image("relics", key, partial(_strip, table))
+
+
+def chip(name: str, rules: Cards) -> Widget:
+    face = faces.influence_face(name, rules)
+    return Chip(name, face.colour, face.icon).explains(partial(card_tip, face))
+
+
+def _strip(table: VanguardTable) -> Widget:
+    view, fired = table.view, table.display.fired
+    hard = *view.hardships, *view.sieges
+    acts = any(it.name in fired for it in hard)
+    colour, icon = (theme.EMBER, "skull") if hard else (theme.MUTED, None)
+    level = Chip(f"Level {view.options.level}", colour, icon, solid=acts)
+    level.explains(lambda: explanation(f"Level {view.options.level}", *_hardships(view)))
+    held = Flow(*(_relic(table, name) for name in table.display.relics), gap=3)
+    panel = Panel(Row(level, held.grows(), KeyCap("r"), gap=6), padding=(8, 5))
+    panel.clicks("Relics", lambda: table.app.push(Overview(table.app, table.view))).key = "r"
+    return panel
+
+
+def _relic(table: VanguardTable, name: str) -> Widget:
+    face, lit = faces.influence_face(name, table.view.rules), name in table.display.fired
+    icon = Icon(face.icon, 18 if table.compact else 26, theme.INK if lit else theme.GOLD)
+    return Panel(icon, theme.PRIMARY if lit else theme.WELL, 3).explains(partial(card_tip, face))
+
+
+def _hardships(view: View) -> list[Widget]:
+    lines = glossary(
+        {each.name: each.about for each in view.hardships} | lineup.sieges(view.rules, view.tier)
+    )
+    return lines or [caption("No hardship is in force.")]
+
+
+class Overview(Dialog):
+    """This dialog lists a Crusade's relics, hardships, enemies and score."""
+
+    heading = "The Crusade"
+    width = 1040
+
+    def __init__(self, app: App, view: View) -> None:
+        super().__init__(app)
+        self.view = view
+
+    def body(self) -> Widget:
+        view, level = self.view, self.view.options.level
+        held = (faces.influence_face(name, view.rules) for name in view.relics)
+        relics = [
+            Row(Icon(it.icon, 26, it.colour), glossary({it.name: as_plain(it.text)})[0].grows())
+            for it in held
+        ]
+        right = Column(
+            heading(f"Level {level}"), *_hardships(view), heading("Score"), score.sums(view), gap=4
+        )
+        return Column(
+            Row(Column(heading("Relics"), *relics).grows(), right.grows(), gap=24, align=0),
+            heading("Enemies"),
+            enemies.of_game(view),
+        )

@@ -1,0 +1,208 @@
+"""The Crusade in the window: set-up, the camp, the table, and Second Sight."""
+
+import random
+from datetime import date
+
+import pytest
+
+import dawnhold
+from dawnhold.bots import ask
+from dawnhold.bots.vanguard import greedy
+from dawnhold.engine.recording import Recording
+from dawnhold.engine.rng import Rng
+from dawnhold.games.vanguard import VANGUARD
+from dawnhold.games.vanguard import actions as do
+from dawnhold.games.vanguard.events import Device, Site
+from dawnhold.games.vanguard.state import recount
+from dawnhold.ui.games.vanguard import VANGUARD_UI, lineup
+from dawnhold.ui.games.vanguard.camp import CampPage
+from dawnhold.ui.games.vanguard.setup import VanguardSetup
+from dawnhold.ui.table.picker import Picker
+from dawnhold.ui.toolkit.scene import Scene
+from tests.games.vanguard.positions import ASHIRA, at, crusade, hero, position, stack, wave
+from tests.ui import audit, monkey
+from tests.ui.games.vanguard.positions import camp, fullest_crusade, sit, sit_on_crusade
+from tests.ui.playing import said
+
+
+@pytest.mark.parametrize(("size", "text"), audit.SIZES)
+def test_the_game_has_the_enemies_that_set_up_showed(window, size, text):
+    driver = window(size, text, draws=False)
+    driver.click("vanguard")
+    driver.click("mode:Daily siege")
+    assert audit.faults(driver.scene) == []
+    driver.click("mode:Crusade")
+    driver.click("Draw again")
+    shown = said(driver)
+    assert audit.faults(driver.scene) == []
+    driver.click("Begin")
+    driver.settle()
+    view = monkey.table_of(driver).view
+    assert all(name in shown for name in view.abominations)
+    for tier, card in enumerate(view.overlords, start=1):
+        assert (
+            f"{card.name}  Overlord of Tier {'I' * tier} HP {view.overlord_health(tier)}," in shown
+        )
+    assert (type(driver.scene), audit.faults(driver.scene)) == (CampPage, [])
+
+
+def test_each_day_has_its_own_siege():
+    (daily,) = VANGUARD_UI.dailies
+    first, again, second = (daily.set_up(VANGUARD, date(2027, 1, day)) for day in (2, 2, 3))
+    assert (first.options, first.board.lanes) == (again.options, again.board.lanes)
+    assert first.board.lanes != second.board.lanes
+
+
+def test_a_demons_card_counts_the_level_the_siege_and_the_toll():
+    state = fullest_crusade()
+    state.toll = 8
+    wave(state, "Glutton", 1)
+    recount(state)
+    view = state.view(0)
+    for each in view.waves.values():
+        assert lineup.demon(view, each.figure.demon).tiers[2].hp == each.max_health
+
+
+@pytest.mark.parametrize(("size", "text"), audit.SIZES)
+def test_the_camp_sells_undoes_and_keeps_its_buyer(window, size, text):
+    driver = window(size, text, draws=False)
+    table = sit_on_crusade(driver, camp())
+    assert audit.faults(driver.scene) == []
+    for key in "13fs":
+        driver.press(key)
+        driver.settle()
+        assert (type(driver.scene), audit.faults(driver.scene)) == (CampPage, [])
+    assert table.match.actions[1:] == (
+        do.Fortify("Vesper"),
+        do.Upgrade("Vesper", "skill", "Black Mirror"),
+    )
+    for key in ("z", "space"):
+        driver.press(key)
+        driver.settle()
+    assert (driver.scene, table.view.tier, len(table.match.actions)) == (table, 2, 3)
+
+
+def test_a_computer_partner_spends_only_once_people_break_camp(window):
+    driver = window(draws=False)
+    table = sit_on_crusade(driver, camp(players=2), ("Ada", False), ("Bot", True))
+    driver.press("1")
+    driver.settle()
+    assert (type(driver.scene), len(table.match.actions)) == (CampPage, 1)
+    driver.press("space")
+    driver.settle()
+    while driver.scene is not table:  # it asks for the Ascension
+        driver.press("escape")
+        driver.settle()
+    spenders = {it.hero for it in table.match.actions if isinstance(it, do.HeroAction)}
+    assert table.view.tier == 2
+    assert spenders
+    assert spenders <= table.partners.heroes
+
+
+@pytest.mark.parametrize(("size", "text"), audit.SIZES[:3])
+def test_the_fullest_crusade_fits(window, size, text):
+    driver = window(size, text, draws=False)
+    table = sit_on_crusade(driver, fullest_crusade())
+    things = [*table.view.sites, *table.view.marks, *(it.at for it in table.view.devices)]
+    for target in (*things, *(it.figure.at for it in table.view.waves.values()), "Explore"):
+        driver.hover(target)
+        assert audit.faults(table) == []
+    for key in "rud":
+        driver.press(key)
+        assert (driver.scene is not table, audit.faults(driver.scene)) == (True, [])
+        driver.press("escape")
+
+
+def test_the_forecast_tells_of_shells_jumps_summons_and_traps(window):
+    driver, state = window(draws=False), crusade()
+    wave(state, "Riftwalker", 2)
+    wave(state, "Gravecaller", 2, lane=3)
+    wave(state, "Succubus", 2, lane=4)
+    state.devices = (Device("Wolf Pit", "Odile", state.board.lanes[3][3], 2),)
+    state.marks = ((hero(state, "Odile", at(3, 5)).at, 4),)
+    sit_on_crusade(driver, state)
+    words = said(driver).lower()
+    for told in (
+        "shell → odile 4 damage",
+        "jumps to lane 2",
+        "gains 1 minion",
+        "slain by the wolf pit",
+    ):
+        assert told in words
+
+
+def test_a_prize_is_shown_with_its_toll_in_place_of_the_odds(window):
+    driver, state = window(draws=False), crusade()
+    state.sites = (Site(hero(state, "Odile", at(3, 5)).at, "Oaken Doors"),)
+    table = sit_on_crusade(driver, state)
+    assert table.coach.note[0] == "Prizes"
+    driver.click("hero:Odile")
+    driver.hover("Explore")
+    assert f"Overlord gains {state.rules.crusade.prize_toll} HP" in said(driver)
+    assert "Draw a card" not in said(driver)
+
+
+def exploring_with_second_sight(driver):
+    state = position()
+    hero(state, ASHIRA, at(3, 5))
+    finds = state.rules.exploration
+    good = next(it.name for it in finds if it.kind == "consumable")
+    bad = next(it.name for it in finds if [each.do for each in it.effects] == ["damage"])
+    stack(state.exploration, good, bad)
+    table = sit(driver, state)
+    table.play(do.Explore(ASHIRA))
+    driver.settle()
+    return table, good, bad
+
+
+def test_second_sight_is_answered_and_undo_gives_the_choice_back(window):
+    driver = window(draws=False)
+    table, good, bad = exploring_with_second_sight(driver)
+    assert table.match.actions[-1] == do.Choose(ASHIRA, good)
+    assert f"Passed over: {bad}" in said(driver)
+    driver.press("z")
+    driver.settle()
+    assert (type(driver.scene), len(table.match.actions)) == (Picker, 1)
+
+
+def test_a_setting_has_second_sight_always_asked(window):
+    driver = window(draws=False)
+    driver.app.change_settings(second_sight=False)
+    exploring_with_second_sight(driver)
+    assert isinstance(driver.scene, Picker)
+
+
+def test_a_replay_shows_the_truth_and_another_crusade_begins_at_set_up(window):
+    cast = "Odile", "Vesper", "Corvin"
+    match = dawnhold.new_match("vanguard", crusade=True, tiers=1, cast=cast, seed=2)
+    driver = window(draws=False)
+    table = driver.open(match)
+    while not match.outcome():
+        table.playback.finish()
+        shown = table.display
+        table.catch_up()
+        assert shown == table.display
+        table.play(ask(greedy, match.state, Rng(1)))
+    table.playback.finish()
+    replay = driver.open(Recording(match))
+    for turn in range(0, len(match.actions), 25):
+        replay.show_position(0, turn)
+        driver.settle()
+        assert (driver.scene, audit.faults(replay)) == (replay, [])
+    while driver.scene is not table:
+        driver.app.pop()
+    driver.settle()
+    driver.click("Play again")
+    assert isinstance(driver.scene, VanguardSetup)
+    assert (driver.scene.names, driver.scene.options["tiers"]) == (list(table.view.heroes), 1)
+
+
+@pytest.mark.parametrize("made", [camp, fullest_crusade])
+def test_a_monkey_meets_no_crash_and_no_dead_end(window, made, monkeypatch):
+    monkeypatch.setattr(Scene, "checks_cache", True)
+    monkeypatch.setattr(monkey, "reload", lambda driver: None)  # no history leads to this position
+    driver, rng = window(speed=1), random.Random(made.__name__)
+    sit_on_crusade(driver, made())
+    for _ in range(80):
+        monkey.prod(driver, rng)
+        assert any(spot.widget.action for spot in driver.scene.input.spots)
