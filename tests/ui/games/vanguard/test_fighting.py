@@ -118,7 +118,7 @@ def test_a_kill_is_followed_by_its_essence_flying_to_the_slayer():
     kills = [(it, then) for it, then in shown if isinstance(it, ev.WaveLeft) and it.by]
     paid = [(it, then) for it, then in kills if it.wave.demon != "Taskmaster"]
     assert len(paid) > 30
-    assert all(then == beats.Flight(it.wave.at, it.by) for it, then in paid)
+    assert all(then == beats.Flight(it.wave.at, it.by, "Essence") for it, then in paid)
 
 
 def test_a_click_finishes_an_attack_with_nothing_lost(window):
