@@ -12,6 +12,7 @@ CHOICES = {
     "music_volume:80%": 0.8,
     "confirmations:Never ask": False,
     "rewind:On": True,
+    "second_sight:Always ask": False,
 }
 
 

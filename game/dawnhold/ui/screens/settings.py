@@ -89,8 +89,8 @@ class SettingsScreen(Dialog):
     width = 980
 
     def body(self) -> Widget:
-        rows = [part for setting in _SETTINGS for part in (Rule(), self._row(setting))]
-        ruled = rows[1:] if self.compact else [*rows, Rule()]
+        rows = [self._row(setting) for setting in _SETTINGS]
+        ruled = rows if self.compact else [Rule(), *(it for row in rows for it in (row, Rule()))]
         return Column(*ruled, gap=theme.metrics(self.compact).row_gap)
 
     def _row(self, setting: _Setting) -> Widget:

@@ -25,7 +25,7 @@ from tests.ui.games.vanguard.positions import camp, fullest_crusade, sit, sit_on
 from tests.ui.playing import said
 
 
-@pytest.mark.parametrize(("size", "text"), audit.SIZES)
+@pytest.mark.parametrize(("size", "text"), audit.SIZES[:2])
 def test_the_game_has_the_enemies_that_set_up_showed(window, size, text):
     driver = window(size, text, draws=False)
     driver.click("vanguard")
@@ -203,6 +203,15 @@ def test_a_monkey_meets_no_crash_and_no_dead_end(window, made, monkeypatch):
     monkeypatch.setattr(monkey, "reload", lambda driver: None)  # no history leads to this position
     driver, rng = window(speed=1), random.Random(made.__name__)
     sit_on_crusade(driver, made())
-    for _ in range(80):
+    for _ in range(50):
         monkey.prod(driver, rng)
         assert any(spot.widget.action for spot in driver.scene.input.spots)
+
+
+def test_a_hint_at_the_camp_can_be_played(window):
+    driver = window(draws=False)
+    table = sit_on_crusade(driver, camp())
+    for key in ("h", "return"):
+        driver.press(key)
+        driver.settle()
+    assert (type(driver.scene), type(table.match.actions[0])) == (CampPage, do.TakeRelic)

@@ -147,7 +147,7 @@ class CampPage(Page):
     def _gains(self, buyer: str) -> Iterator[Widget]:
         view = self.table.view
         text = f"The church's HP goes from {view.church_most} to {view.church_most + 1}, for good."
-        wall = CardFace("Fortify the church", "Wall", text, theme.GOLD, "locked-fortress")
+        wall = CardFace("Fortify the church", "Wall", text, theme.GOLD, "rampart")
         yield self._offer(Fortify(buyer), wall, f"{self.camp.wall_price} Essence", "f")
         upgrades = faces.upgrade_faces(view, buyer).items()
         for (upgrade, face), key in zip(upgrades, _keys(_UPGRADE_KEYS), strict=False):

@@ -18,6 +18,7 @@ def buttons(table: VanguardTable) -> Widget:
         table.selected,
         table.animating,
         table.display.phase,
+        table.display.round,
         table.bot_runner.on_a_move,
     )
     return table.cached_image("ending", (*key, table.threats), partial(_buttons, table))
@@ -94,6 +95,8 @@ def _primary(table: VanguardTable) -> Widget:
         return button
     if table.animating and table.display.phase != "Defense":
         return PrimaryButton(table.display.phase, table.refresh, note="any key skips")
+    if table.animating and table.display.round != view.round:  # turrets and relics are acting
+        return PrimaryButton("Defense", table.refresh, note="any key skips")
     if table.bot_runner.on_a_move or (table.animating and table.selected in partners.heroes):
         return PrimaryButton("Thinking", table.refresh, why_not=COMPUTER_PLAYING)
     if not view.defending:

@@ -60,9 +60,9 @@ def _relic(table: VanguardTable, name: str) -> Widget:
 
 
 def _hardships(view: View) -> list[Widget]:
-    lines = glossary(
-        {each.name: each.about for each in view.hardships} | lineup.sieges(view.rules, view.tier)
-    )
+    sieges = lineup.sieges(view.rules, view.tier).items()
+    this_tier = {f"{name}, in this Tier": text for name, text in sieges}
+    lines = glossary({each.name: each.about for each in view.hardships} | this_tier)
     return lines or [caption("No hardship is in force.")]
 
 

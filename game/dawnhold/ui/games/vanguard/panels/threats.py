@@ -41,8 +41,8 @@ def panel(table: VanguardTable, preview: Preview, width: float) -> tuple[Widget,
     view = preview.after or table.panel_view
     if view.outcome:
         return _placeholder("The end", f"{view.outcome.reason}.")
-    if table.display.phase != "Defense":
-        return _placeholder("Forecast", "It comes with the next Defense.")
+    if table.display.phase != "Defense" or table.display.round != table.panel_view.round:
+        return _placeholder("Forecast", "It comes once the heroes can act.")
     forecast = view.forecast
     name = "The flight" if forecast.fleeing else "Forecast"
     caveat = Label("more may come", theme.BADGE, theme.MUTED) if forecast.unseen_cards else None

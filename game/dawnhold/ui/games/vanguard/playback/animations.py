@@ -38,7 +38,7 @@ def draw(canvas: Canvas, geometry: Geometry, table: VanguardTable) -> None:
 
 
 def _draw_words(canvas: Canvas, geometry: Geometry, floaters: Sequence[staging.Floater]) -> None:
-    """Draw the rising words. A long one would be thin across a face, so it gets a plate below."""
+    """Draw the rising words. A long one would be thin across a face, so it gets a plate."""
     room = geometry.frame.view
     for word in floaters:
         at = geometry.centre(word.place)
@@ -46,7 +46,8 @@ def _draw_words(canvas: Canvas, geometry: Geometry, floaters: Sequence[staging.F
             word.draw(canvas, at, room)
             continue
         chip = Chip(word.text, word.colour, size=theme.BODY, solid=True)
-        spot = at.x, at.y + geometry.size * 0.56 + 28 * word.row
+        way = 1 if at.y < room.bottom - geometry.size * 2 else -1
+        spot = at.x, at.y + way * (geometry.size * 0.56 + 28 * word.row)
         chip.draw_at(canvas, around(spot, chip.width(), 28).clamp(room).center)
 
 

@@ -92,7 +92,7 @@ def _draw_shells(
     for n, ruin in enumerate(sorted(ruins, key=lambda at: at not in heroes)):
         at = geometry.centre(ruin)
         if n < _MOST_SHELLS:
-            shell = Strike("rocket", at - Vector2(1.5, 5) * size, at, size)
+            shell = Strike("rocket", at - Vector2(3, 1.5) * size, at, size)
             shell.draw(canvas, playback.progress, playback.flashes)
         else:
             staging.draw_burst(canvas, at, size, theme.EMBER, span(playback.progress, IMPACT, 1))

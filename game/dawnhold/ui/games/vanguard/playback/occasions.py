@@ -44,7 +44,7 @@ def outdates_forecast(table: VanguardTable) -> bool:
     shown, display = table.panel_view, table.display
     living = (id for id, it in shown.waves.items() if lineup.is_overlord(shown, it.figure))
     dead = any(id not in display.waves or not display.waves[id].health for id in living)
-    return dead or isinstance(table.playback.event, beats.Portent)
+    return dead or shown.round != display.round or isinstance(table.playback.event, beats.Portent)
 
 
 def shaking(canvas: Canvas, room: FRect, table: VanguardTable) -> AbstractContextManager[None]:
