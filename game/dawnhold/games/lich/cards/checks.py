@@ -18,8 +18,9 @@ def card_problems(rules: Cards) -> Iterator[Problem]:
         for n, tool in enumerate(hunter.tools)
     ]
     yield from repeated([*placed(rules, "item", "hunt_item", "hunter", "level", "curse"), *tools])
-    if rules.hunt and not rules.hunter:
-        yield Problem(("hunter",), "the Hunt needs at least one hunter.")
+    for needed in ("hunter", "lich") if rules.hunt else ():
+        if not getattr(rules, needed):
+            yield Problem((needed,), f"the Hunt needs a {needed}.")
     yield from _rank_problems(rules)
     carried: dict[tuple[str, Suit], Item] = {}
     for n, item in enumerate(rules.item):
