@@ -11,8 +11,8 @@ CHOICES = {
     "volume:20%": 0.2,
     "music_volume:80%": 0.8,
     "confirmations:Never ask": False,
-    "rewind:On": True,
     "second_sight:Always ask": False,
+    "rewind:On": True,
 }
 
 

@@ -70,16 +70,16 @@ _SETTINGS = (
         {True: "Ask", False: "Never ask"},
     ),
     _Setting(
-        "rewind",
-        "Rewind",
-        "Lets Undo go back past dice and reveals. That game is then marked.",
-        {False: "Off", True: "On"},
-    ),
-    _Setting(
         "second_sight",
         "Second Sight",
         "In Vanguard, takes the plainly better of two cards without asking.",
         {True: "Take it", False: "Always ask"},
+    ),
+    _Setting(
+        "rewind",
+        "Rewind",
+        "Lets Undo go back past dice and reveals. That game is then marked.",
+        {False: "Off", True: "On"},
     ),
 )
 

@@ -65,5 +65,5 @@ class Deeds:
                 self.falls[event.hero] += not event.health
             case ev.Revived():
                 feats["revivals"][event.by] += 1
-            case ev.Explored():
+            case ev.Explored() | ev.PrizeTaken():
                 feats["ruins"][event.hero] += 1

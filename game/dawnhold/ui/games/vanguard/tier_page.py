@@ -50,7 +50,10 @@ def after(table: VanguardTable, tier: int, then: Do) -> Page:
     )
     widgets = (*news, *past) if table.compact else (*past, *news)  # the end may be out of view
     picture = daylight.hour_of(view, tier + 1, 1).picture
-    return Page(table.app, picture, f"Tier {'I' * tier} is won", "", widgets, then=then)
+    page = Page(table.app, picture, f"Tier {'I' * tier} is won", "", widgets, then=then)
+    if view.options.crusade:  # a new Overlord and a siege need the room
+        page.picture_heights = 200, 90
+    return page
 
 
 def _events_of(table: VanguardTable, tier: int) -> list[Event]:
