@@ -12,6 +12,7 @@ from PIL import Image
 import dawnhold
 from dawnhold.board.grid import Cell
 from dawnhold.custom_maps import starter
+from dawnhold.engine.contract import Event
 from dawnhold.engine.rng import Rng
 from dawnhold.games.citadel.state import Who
 from dawnhold.games.citadel.view.view import View as CitadelView
@@ -45,7 +46,7 @@ def trailer(driver: Driver) -> None:
     """Film real play of Vanguard: a kill, and then the Onslaught in which the Overlord comes."""
     match = dawnhold.new_match("vanguard", seed=TRAILER_SEED)
     overlords = {card.name for card in match.setup.rules.demon if card.overlord}
-    kills, events = [], []
+    kills, events = [], list[Event]()
     while not any(isinstance(it, WaveSpawned) and it.wave.demon in overlords for it in events):
         events = match.apply(greedy_move(match))
         if any(isinstance(it, WaveLeft) and it.by for it in events):
@@ -67,7 +68,12 @@ def trailer(driver: Driver) -> None:
             film()
     for _ in range(FRAMES_A_SECOND):
         film()
-    how = {"duration": 1000 // FRAMES_A_SECOND, "quality": 60, "method": 3, "kmax": 0}
+    how: dict[str, Any] = {
+        "duration": 1000 // FRAMES_A_SECOND,
+        "quality": 60,
+        "method": 3,
+        "kmax": 0,
+    }
     frames[0].save(IMAGES / "trailer.webp", save_all=True, append_images=frames[1:], **how)
 
 

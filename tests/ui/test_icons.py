@@ -55,7 +55,7 @@ def test_rules_exported_with_the_icons_of_the_release_are_not_house_rules(game):
 @pytest.mark.parametrize(("cost", "house_rules"), [(1, False), (2, True)])
 def test_a_new_icon_is_kept_and_only_a_new_number_makes_house_rules(tmp_path, cost, house_rules):
     cards = (shipped() / "rules" / "zones" / "equipment.toml").read_text()
-    cards = cards.replace('"plain-dagger"\ncost = 1', f'"Spear"\ncost = {cost}')
+    cards = cards.replace('"plain-dagger"', '"Spear"').replace("cost = 1", f"cost = {cost}", 1)
     (tmp_path / "equipment.toml").write_text(cards)
     setup = dawnhold.new_match("zones", seed=1, rules=tmp_path).setup
     assert setup.rules.faces["Shortsword"].icon == "spear"
