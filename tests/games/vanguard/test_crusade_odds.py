@@ -32,8 +32,8 @@ def test_the_odds_of_sixes_that_roll_again_are_those_of_every_roll(accuracy):
 )
 def test_an_attack_slays_as_often_as_it_says_with_every_kind_of_relic(name, power):
     held = "Saint's Knucklebone", "Duellist's Gauntlet", "Headsman's Hood", "Martyr's Ashes"
-    state = crusade(*held, tier=2)
-    aimed = wave(state, "Harvester", 4, "Artillery")
+    state = crusade(*held)
+    aimed = wave(state, "Felstrafer", 4, "Artillery")
     wave(state, "Succubus", 1, "Assault")
     wave(state, "Cantor", 2).held = True
     hero(state, name, at(1, 4))

@@ -6,6 +6,7 @@ from operator import is_
 
 from dawnhold.bots.vanguard import choices
 from dawnhold.bots.vanguard.plans import best_opening, best_plan
+from dawnhold.engine.caching import cached
 from dawnhold.engine.contract import Action
 from dawnhold.engine.rng import Rng
 from dawnhold.games.vanguard.actions import (
@@ -20,8 +21,8 @@ from dawnhold.games.vanguard.actions import (
     Upgrade,
     Use,
 )
-from dawnhold.games.vanguard.rules import stats
-from dawnhold.games.vanguard.state import Hero, Vanguard, hero_named
+from dawnhold.games.vanguard.cards.models import Cards
+from dawnhold.games.vanguard.state import Vanguard, hero_named
 
 
 def greedy(state: Vanguard, actions: Sequence[Action], rng: Rng) -> Action:
@@ -43,7 +44,7 @@ def greedy(state: Vanguard, actions: Sequence[Action], rng: Rng) -> Action:
         each.hero for each in actions if isinstance(each, Move | Use | Explore)
     ]:
         heroes = (hero_named(state, name) for name in ready)
-        hero = min(heroes, key=lambda it: _place_in_order(state, it))
+        hero = min(heroes, key=lambda it: _place_in_order(state.rules, it.name, it.ranked_stats))
     else:
         return actions[0]
     plan = best_plan(state, hero)
@@ -54,10 +55,12 @@ def greedy(state: Vanguard, actions: Sequence[Action], rng: Rng) -> Action:
     return best_opening(state, hero, actions) or actions[0]
 
 
-def _place_in_order(state: Vanguard, hero: Hero) -> tuple[bool, bool, bool, int]:
+@cached()
+def _place_in_order(rules: Cards, hero: str, ranked: bool) -> tuple[bool, bool, bool, int]:
     """Return a sort key: whoever strips Armor goes first, and long Range late, to finish off.
 
     Traps and lent AP come last of all, when it is known which waves are left.
     """
-    does = [effect.do for skill in stats.card_of(state, hero).skills for effect in skill.effects]
-    return "lend" in does, "trap" in does, "expose" not in does, stats.stat_card(state, hero).range
+    card = rules.heroes[hero]
+    does = [effect.do for skill in card.skills for effect in skill.effects]
+    return "lend" in does, "trap" in does, "expose" not in does, card.basic_attacks[ranked].range

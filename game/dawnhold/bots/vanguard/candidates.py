@@ -70,7 +70,8 @@ def exploring(evaluation: Evaluation, state: Vanguard, hero: Hero) -> Candidate:
     if evaluation.last_stand:
         worth *= 0.5
     worth -= 0.12 * evaluation.harm(2)
-    worth += weights.EXPLORING * len(state.in_force.answers("explore", hero.name))
+    if state.in_force.triggers:
+        worth += weights.EXPLORING * len(state.in_force.answers("explore", hero.name))
     return _exploring_for(worth - (stats.church_health(state) == 1))
 
 
@@ -115,7 +116,7 @@ def use(
     candidate.worth -= _item_price(evaluation, state, hero, power) if held else 0
     saving = not (hero.ranked_stats and hero.ranked_skills) and not evaluation.last_stand
     candidate.worth -= power.essence * evaluation.stakes.essence * (1.5 if saving else 0.8)
-    play = Play(power.name, hero, None, target, waves=tuple(struck))
+    play = Play(power.name, hero, None, target, None, tuple(struck))
     _add_effects(evaluation, state, power, power.effects, play, veiled, candidate)
     if held and state.in_force.triggers:
         answers = state.in_force.answers("consume", hero.name)

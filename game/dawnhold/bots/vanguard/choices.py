@@ -17,8 +17,8 @@ from dawnhold.games.vanguard.rules import camp, essence, stats
 from dawnhold.games.vanguard.state import Hero, Vanguard, hero_named, overlord_of
 
 _A_POINT: dict[Stat, float] = {
-    "dice": 4, "accuracy": -4, "ap": 5, "pierce": 4, "sixes": 2.4, "range": 2, "long range": 0.5,
-    "speed": 0.8, "scuttle": 0.8, "braced": 1.4, "hp": 0.5, "prices": -0.2, "upgrades": -0.4,
+    "dice": 4, "accuracy": -4, "ap": 5, "pierce": 4, "sixes": 3.4, "range": 2, "long range": 0.5,
+    "speed": 0.5, "scuttle": 0.4, "braced": 1.4, "hp": 0.3, "prices": -0.2, "upgrades": -0.4,
     "armor": 4, "minion dice": 3, "scourge": 1,
 }  # fmt: skip
 """One point of a stat is worth this much a round, if a whole side has it."""
@@ -27,7 +27,7 @@ _SHARE: dict[Condition | None, float] = {
 }  # fmt: skip
 """This share of what the heroes' attacks achieve meets a condition."""
 _A_ROUND: dict[Moment, float] = {
-    "defense": 1, "onslaught": 1, "slay": 1.6, "explore": 0.6, "consume": 0.6, "tier": 0.1,
+    "defense": 1, "onslaught": 1, "slay": 1.1, "explore": 0.6, "consume": 0.6, "tier": 0.6,
     "overlord": 0.1, "expose": 0.6, "shift": 0.5, "hold": 0.8, "ward": 1,
     "taunt": 0.6, "turret": 0.3,
 }  # fmt: skip
@@ -49,7 +49,7 @@ def upgrade(state: Vanguard, actions: Sequence[Upgrade], *, must: bool) -> Upgra
 
     def rank(action: Upgrade) -> tuple[bool, int, float]:
         hero = hero_named(state, action.hero)
-        skill = skill_worth(state, hero, state.rules.powers[action.skill]) if action.skill else 0
+        skill = _skill_worth(state, hero, state.rules.powers[action.skill]) if action.skill else 0
         return action.card == "stat", hero.damage, skill
 
     return max((it for it in actions if must or _is_timely(state, it)), key=rank, default=None)
@@ -69,25 +69,40 @@ def _is_saving(state: Vanguard, hero: Hero) -> bool:
     return hero in waiting[: state.ascension]
 
 
-def skill_worth(state: Vanguard, hero: Hero, skill: Power) -> float:
-    """Return what one use of a skill is worth against the Overlord to come, for what it costs."""
-    lord = overlord_of(state, min(state.tier + state.overlord_slain, state.options.tiers))
-    numbers = state.in_force.demons[lord.name]
-    armor = fmean(
-        state.in_force.demons[it].armor for it in (lord.name, *state.kinds[:1], lord.name)
-    )
-    worth = 0.0
+def _skill_worth(state: Vanguard, hero: Hero, skill: Power) -> float:
+    """Return what one use of a skill is worth against the demons to come, for what it costs."""
+    tier = min(state.tier + state.overlord_slain, state.options.tiers)
+    lord = overlord_of(state, tier).tiers[tier - 1]
+    others = fmean(state.rules.demons[name].tiers[tier - 1].armor for name in state.kinds)
+    armor = (lord.armor + others) / 2
+
+    def net(dice: float, accuracy: int, pierce: int = 0) -> float:
+        return max(0.5, dice * hit_chance(accuracy) - max(0, armor - pierce))
+
+    def basic(of: Hero) -> float:
+        return net(stats.stat_card(state, of).dice, stats.stat_card(state, of).accuracy)
+
+    worth = (1 - skill.ap) - 0.3 * skill.essence
     for effect in skill.effects:
-        if isinstance(effect, effect_types.Attack):
-            crowd = effect.area is not None
-            borrowed = {"dice": 3 if crowd else numbers.dice - 1, "minions": 1.5, None: 0}
-            hits = (effect.dice + borrowed[effect.borrows]) * hit_chance(effect.accuracy)
-            worth += max(0.5, hits - max(0, armor - effect.pierce)) * (1.4 if crowd else 1)
-        else:
-            worth += _effect_worth(state, hero, effect) * (0.6 if effect.do != "strike" else 1)
+        match effect:
+            case effect_types.Attack():
+                borrowed = {"dice": 2.5 if effect.area else lord.dice, "minions": 2, None: 0}
+                hits = net(effect.dice + borrowed[effect.borrows], effect.accuracy, effect.pierce)
+                worth += hits * (1.7 if effect.area else 1)
+            case effect_types.Turret():
+                worth += 3 * net(effect.dice, effect.accuracy)
+            case effect_types.Strike() | effect_types.Trap():
+                worth += 1.1 * effect.hits
+            case effect_types.Lend():
+                lent = (basic(ally) for ally in state.heroes if ally is not hero)
+                worth += effect.amount * (sum(lent) if effect.to == "others" else max(lent))
+            case effect_types.Gain(what="ap"):
+                worth += effect.amount * (2 + 1.5 * basic(hero))
+            case _:
+                worth += 0.6 * _effect_worth(state, hero, effect)
         answers = state.in_force.answers(effect.do, hero.name)
         worth += sum(_effect_worth(state, hero, each) for each in answers)
-    return worth + (1 - skill.ap) - 0.6 * skill.essence
+    return worth
 
 
 def relic(state: Vanguard, actions: Sequence[TakeRelic]) -> TakeRelic:
@@ -101,7 +116,9 @@ def _relic_worth(state: Vanguard, relic: Relic) -> float:
     for trigger in relic.triggers:
         answers = [each for effect in trigger.effects for each in state.in_force.answers(effect.do)]
         effects = *trigger.effects, *answers
-        worth += _A_ROUND[trigger.when] * sum(_effect_worth(state, hero, it) for it in effects)
+        # A ward that comes by itself is often not needed.
+        each = (_effect_worth(state, hero, it) * (0.5 if it.do == "ward" else 1) for it in effects)
+        worth += _A_ROUND[trigger.when] * sum(each)
     return worth
 
 

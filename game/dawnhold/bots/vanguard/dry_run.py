@@ -25,7 +25,6 @@ from dawnhold.games.vanguard.state import (
 Survival = dict[tuple[tuple[str, ...], int], float]
 """This maps a wave's Minions and damage to their chance. The remaining chance is its death."""
 _ROUNDING = 1e-12
-_PEOPLE = ("self", "heroes", "others", "church")
 
 
 class _Misses(Rng):
@@ -75,19 +74,13 @@ class DryRun:
         power = powers.power_named(state, self.hero, action.power)
         if not (power and self.hero.at):
             return False
-        if power.attack and (power.attack.borrows or power.attack.area == "turned"):
+        if power.reads_target:
             return False
-        triggers = [each for found in state.in_force.triggers.values() for *_, each in found]
-        spreads = any(it.to not in _PEOPLE for each in triggers for it in each.effects)
-        shields = any(
-            it.stat == "armor"
-            for each in state.tables.auras
-            if not each.wounded
-            for it in each.modify
-        )
-        if shields or (spreads and "slay" in state.in_force.triggers):
+        answers = state.in_force.answers("slay", self.hero.name)
+        auras = [it for power in state.tables.auras if not power.wounded for it in power.modify]
+        if any(it.do != "gain" for it in answers) or any(it.stat == "armor" for it in auras):
             struck = combat.struck(state, self.hero.at, power, action.target)
-            return {wave.id for wave in struck} in (set(), self.survival.keys())
+            return not struck or len({*self.survival, *(wave.id for wave in struck)}) == 1
         return True
 
     def attacked(self) -> list[Wave]:

@@ -67,15 +67,15 @@ class Offers:
         ruins = places - {state.board.church}
         stances = _by_stance(state, hero, ruins).items()
         for use, card, origins, struck in _aims(state, hero, usable, ruins) if ruins else ():
-            if card.aim == "path" and use.target not in self._trodden:
+            if not struck and card.aim == "path" and use.target not in self._trodden:
                 continue
             for stance, alike in stances:
                 here = origins & alike
                 if here and (candidate := self._candidate(state, hero, card, use, struck, stance)):
                     for place in here:
                         found[place].setdefault(candidate, use)
-        for power in (power for power in usable if power.builds):
-            for place in ruins:
+        for power in usable:
+            for place in ruins if power.builds else ():
                 turret = candidates.use(self._evaluation, state, hero, power.card, place, (), ())
                 if turret:
                     found[place][turret] = power.at(None).use
@@ -97,10 +97,7 @@ class Offers:
         marks: tuple[object, ...] = ()
         for wave in struck:
             marks += wave.id, wave.id in veiled and bool(card.attack)
-        from_target = not marks or (
-            card.attack and (card.attack.borrows or card.attack.area == "turned")
-        )
-        effect = use.power, marks, use.target if from_target else None, moved
+        effect = use.power, marks, None if marks and not card.reads_target else use.target, moved
         if effect not in self._by_effect:
             if moved:
                 hero = hero.copy()

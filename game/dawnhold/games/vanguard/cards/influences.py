@@ -28,7 +28,7 @@ CROWD_STATS: dict[str, tuple[str, ...]] = {
 }
 """These are the groups that a modifier can name, with the stats that each has."""
 Condition = Literal["melee", "area", "consumable", "hindered", "overlord", "at the gate"]
-GATE_RANGE = 3
+GATE_RANGE = 2
 Moment = Literal[
     "tier", "overlord", "onslaught", "defense", "slay", "explore", "consume",
     "shift", "hold", "expose", "ward", "taunt", "turret",
@@ -48,7 +48,7 @@ class Modify(Data):
     by: Change
     only: Condition | None = None
     """Heroes' dice change only for an attack of Range 1, on an area or by a consumable, or against
-    a wave that is held or exposed, is the Overlord's, or is within Range 3 of the church."""
+    a wave that is held or exposed, is the Overlord's, or is within Range 2 of the church."""
 
 
 class Trigger(Data):

@@ -70,6 +70,13 @@ class Power(Card):
         return next((e for e in self.effects if isinstance(e, Attack) and e.to == "wave"), None)
 
     @cached_property
+    def reads_target(self) -> bool:
+        """Return whether its attack takes its dice or its origin from the wave that is chosen."""
+        return self.attack is not None and (
+            bool(self.attack.borrows) or self.attack.area == "turned"
+        )
+
+    @cached_property
     def aim(self) -> Aim:
         """Return the kind of target that the hero chooses."""
         return next((aim for aim in map(aim_of, self.effects) if aim != "nothing"), "nothing")

@@ -210,6 +210,8 @@ def _trigger_text(card: Influence, trigger: Trigger) -> str:
     wave = "its wave" if isinstance(card, DemonPower) else "that wave"
     names = _WHOM | {"wave": wave, "self": "this hero" if own else "that hero"}
     effects = " ".join(effect_text(effect, names) for effect in trigger.effects)
+    if trigger.when == "slay" and any(it.do in ("strike", "attack") for it in trigger.effects):
+        effects += " Waves that the same attack struck are spared."
     return f"{_MOMENTS[trigger.when].format(actor)}: {effects}"
 
 

@@ -90,10 +90,11 @@ def volley_of(
 ) -> Volley:
     """Return a hero's attack with one of their powers, from where they stand."""
     now, held = state.in_force, power.name in state.rules.items
-    dice, origin = attack.dice + now.bonus("dice", "heroes"), hero.at
-    if power is stats.basic_attack(state, hero) and not hero.turn.moved:
-        dice += stats.numbers(state, hero).braced
-    if (attack.borrows or attack.area == "turned") and (aimed := wave_at(state, target)):
+    dice, origin = attack.dice + now.hero_dice, hero.at
+    braced = 0 if hero.turn.moved else stats.numbers(state, hero).braced
+    if braced and power is stats.basic_attack(state, hero):
+        dice += braced
+    if power.reads_target and (aimed := wave_at(state, target)):
         if attack.borrows:
             dice += (
                 stats.wave_dice(state, aimed) if attack.borrows == "dice" else len(aimed.minions)
@@ -107,7 +108,7 @@ def volley_of(
             edges += ((name, condition, more),)
         elif of_power[condition]:
             edges, dice = (*edges, (name, None, more)), dice + more
-    pierce = attack.pierce + now.bonus("pierce", "heroes")
+    pierce = attack.pierce + now.hero_pierce
     pierce += 0 if held else stats.card_of(state, hero).passive.pierce
     accuracy, sixes = now.accuracy(attack.accuracy, "heroes"), now.sixes is not None
     return Volley(max(1, dice), accuracy, max(0, pierce), attack.seek, origin, first, sixes, edges)
@@ -146,7 +147,7 @@ def struck(state: Vanguard, origin: Cell, power: Power, target: Target) -> list[
 def dice_against(state: Vanguard, volley: Volley, wave: Wave) -> int:
     """Return the dice that count against a wave. A Veiled wave ignores the last die from afar."""
     veiled = volley.origin is not None and is_veiled_from(state, volley.origin, wave)
-    return dice_with_edges(state, volley, wave) - veiled
+    return (dice_with_edges(state, volley, wave) if volley.edges else volley.dice) - veiled
 
 
 def dice_with_edges(state: Vanguard, volley: Volley, wave: Wave) -> int:
@@ -211,7 +212,9 @@ def attack_waves(
     if extra and state.in_force.sixes:
         out.append(Fired(state.in_force.sixes))
     fields, accuracy = tuple([field_of(state, wave) for wave in targets]), volley.accuracy
-    out.append(AttackRolled(name, volley.origin, fields, faces + extra, accuracy, extra=len(extra)))
+    out.append(
+        AttackRolled(name, volley.origin, fields, faces + extra, accuracy, None, None, len(extra))
+    )
     for wave, number in zip(targets, dice, strict=True):
         counted = faces[:number] + extra[: faces[:number].count(6)] if extra else faces[:number]
         _wound(state, wave, hits(counted, accuracy), volley, hero, out)

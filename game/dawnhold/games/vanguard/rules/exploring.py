@@ -99,4 +99,5 @@ class PickCard(Decision[Vanguard]):
         else:
             effects.resolve(state, card.effects, Play(card.name, hero), out)
             state.exploration.discard(card.name)
-        effects.fire(state, "explore", Play(card.name, hero), out)
+        if state.in_force.stirring:
+            effects.fire(state, "explore", Play(card.name, hero), out)

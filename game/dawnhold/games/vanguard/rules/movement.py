@@ -36,7 +36,10 @@ def ap_to_walk(state: Vanguard, hero: Hero, steps: int) -> int:
 def moves(state: Vanguard, hero: Hero, ap_left: int) -> dict[Cell, Move]:
     """Return a hero's legal moves by the field that each leads to, nearest first."""
     assert hero.at
-    furthest, scuttle = stats.speed_left(state, hero) + ap_left, stats.numbers(state, hero).scuttle
+    furthest, scuttle = (
+        stats.speed_left(state, hero) + ap_left,
+        hero.name in state.in_force.scuttlers,
+    )
     return vacant(state, state.tables.moves(hero.name, hero.at, scuttle, furthest))
 
 

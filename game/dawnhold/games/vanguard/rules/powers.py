@@ -106,7 +106,7 @@ def use(state: Vanguard, hero: Hero, action: Use, out: Events) -> None:
         hero.turn.skills_used += (power.name,)
     play = Play(power.name, hero, power, action.target, action.first)
     effects.resolve(state, power.effects, play, out)
-    if consumed:
+    if consumed and state.in_force.stirring:
         effects.fire(state, "consume", Play(power.name, hero), out)
 
 

@@ -1,6 +1,7 @@
 """This module gives a figure's numbers now, counting Minions, passives and the cards in force.
 
-These are the rules' innermost calls, so they compare where `max` would take twice as long.
+These are the rules' innermost calls, so they compare where `max` would take twice as long, and
+read `in_force` for themselves.
 """
 
 from dawnhold.engine.contract import Events
@@ -38,11 +39,13 @@ def numbers(state: Vanguard, hero: Hero) -> HeroNumbers:
 
 
 def health(state: Vanguard, hero: Hero) -> int:
-    return 0 if hero.at is None else numbers(state, hero).hp - hero.damage + hero.guard
+    own = state.in_force.heroes[hero.name][hero.ranked_stats]
+    return 0 if hero.at is None else own.hp - hero.damage + hero.guard
 
 
 def speed_left(state: Vanguard, hero: Hero) -> int:
-    left = 0 if hero.turn.acted else numbers(state, hero).speed - hero.turn.speed_spent
+    turn, own = hero.turn, state.in_force.heroes[hero.name][hero.ranked_stats]
+    left = 0 if turn.acted else own.speed - turn.speed_spent
     return left if left > 0 else 0
 
 
@@ -51,7 +54,8 @@ def ap(state: Vanguard, hero: Hero) -> int:
 
 
 def ap_left(state: Vanguard, hero: Hero) -> int:
-    left = numbers(state, hero).ap + hero.turn.ap_gained - hero.turn.ap_spent
+    turn, own = hero.turn, state.in_force.heroes[hero.name][hero.ranked_stats]
+    left = own.ap + turn.ap_gained - turn.ap_spent
     return left if left > 0 else 0
 
 
@@ -146,7 +150,7 @@ def restate(state: Vanguard, out: Events) -> None:
     """Recount the cards in force, and tell the numbers if they changed. Lost HP slays nobody."""
     before = state.in_force
     recount(state)
-    if (now := state.in_force) is before:
+    if (now := state.in_force).made_from == before.made_from:
         return
     if state.church_damage < before.church_hp:
         state.church_damage = min(state.church_damage, now.church_hp - 1)

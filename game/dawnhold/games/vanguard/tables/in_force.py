@@ -65,7 +65,7 @@ class InForce(CacheOwner):
         walls: int,
         toll: int,
     ) -> None:
-        self._made_from = rules, tier, omens, level, others, walls, toll
+        self._rules, self.made_from = rules, (tier, omens, level, others, walls, toll)
         named = [rules.influences[name] for name in others]
         hardships = [*rules.level[:level], *(card for card in rules.siege if card.tier == tier)]
         self._toll = toll
@@ -89,6 +89,8 @@ class InForce(CacheOwner):
                 self.triggers.setdefault(trigger.when, []).append((card.name, owner, trigger))
         self.stirring = bool(self.triggers or rules.demon_power)
         """Something may happen by itself. If not, the rules need not look."""
+        self.hero_dice = self.bonus("dice", "heroes")
+        self.hero_pierce = self.bonus("pierce", "heroes")
         self.church_hp = max(1, rules.numbers.church_hp + walls + self.bonus("hp", "church"))
         dearer = self.bonus("upgrades", "heroes")
         stat = max(0, rules.numbers.upgrade_essence + dearer), rules.numbers.upgrade_ascension
@@ -98,6 +100,7 @@ class InForce(CacheOwner):
             card.name: (self._hero(card, card.unranked), self._hero(card, card.ranked))
             for card in rules.hero
         }
+        self.scuttlers = {name for name, sides in self.heroes.items() if sides[0].scuttle}
         self.demons = {card.name: self._demon(card, tier, rules.numbers) for card in rules.demon}
         self.minions = {
             name: MinionNumbers(
@@ -107,7 +110,7 @@ class InForce(CacheOwner):
         }
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return in_force_of, self._made_from
+        return in_force_of, (self._rules, *self.made_from)
 
     @cached(256)
     def bonus(self, stat: Stat, *who: str) -> int:

@@ -112,7 +112,7 @@ def _next_round(state: Vanguard) -> _Position:
     key = (
         (state.tables, state.options, state.tier, state.lasting_omens, state.overlord_drawn),
         repr((state.lanes, state.queue)),
-        (state.in_force, state.kinds, state.overlords, state.devices, state.marks),
+        (state.in_force.made_from, state.kinds, state.overlords, state.devices, state.marks),
         tuple((deck.unseen(), tuple(deck.discards)) for deck in decks),
         health_now(state),
     )

@@ -109,7 +109,8 @@ def _march(state: Vanguard, before: Vanguard) -> tuple[Intent, ...]:
     present = {wave.id for wave in waves(before)}
     found, lashes = [], stats.lashes(state)
     for wave in waves(state):
-        figure, start, out = stats.figure(state, wave), wave.step, list[Event]()
+        out: list[Event] = []
+        figure, start = stats.figure(state, wave), wave.step
         if state.overlord_slain:  # by a trap, which ends the Onslaught
             found.append(Intent(figure, (figure.at,), wave.id not in present))
             continue
