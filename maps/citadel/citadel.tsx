@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="citadel" tilewidth="192" tileheight="192" tilecount="48" columns="8">
- <image source="citadel.png" width="1536" height="1152" />
+<tileset version="1.8" name="citadel" tilewidth="192" tileheight="192" tilecount="56" columns="8">
+ <image source="citadel.png" width="1536" height="1344" />
  <tile id="0" type="plot">
   <properties>
    <property name="side" type="int" value="1" />
@@ -129,4 +129,44 @@
  <tile id="45" type="poison" />
  <tile id="46" type="poison" />
  <tile id="47" type="poison" />
+ <tile id="48" type="banner">
+  <properties>
+   <property name="points" type="int" value="10" />
+  </properties>
+ </tile>
+ <tile id="49" type="banner">
+  <properties>
+   <property name="points" type="int" value="10" />
+  </properties>
+ </tile>
+ <tile id="50" type="banner">
+  <properties>
+   <property name="points" type="int" value="10" />
+  </properties>
+ </tile>
+ <tile id="51" type="banner">
+  <properties>
+   <property name="points" type="int" value="10" />
+  </properties>
+ </tile>
+ <tile id="52" type="banner">
+  <properties>
+   <property name="points" type="int" value="5" />
+  </properties>
+ </tile>
+ <tile id="53" type="banner">
+  <properties>
+   <property name="points" type="int" value="5" />
+  </properties>
+ </tile>
+ <tile id="54" type="banner">
+  <properties>
+   <property name="points" type="int" value="5" />
+  </properties>
+ </tile>
+ <tile id="55" type="banner">
+  <properties>
+   <property name="points" type="int" value="5" />
+  </properties>
+ </tile>
 </tileset>

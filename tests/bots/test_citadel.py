@@ -55,7 +55,7 @@ def test_greedy_uses_every_card_and_ability():
 
 def test_greedy_puts_on_boots_to_reach_an_enemy():
     state = battle({"Marshall": (0, 6)}, {"Sage": (9, 6)}, hand=["Boots"])
-    played = turn(state)
+    played = [each for each in turn(state) if getattr(each, "champion", None) != "Commander"]
     assert played[0] == Use("Marshall", "Boots")
     assert [each.champion for each in of(Attack, played)] == ["Marshall"]
 
@@ -111,3 +111,14 @@ def test_two_guessed_traps_never_share_a_square():
     state.traps = Trap(1, "Spike Trap", among[0], among), Trap(1, "Viper Pit", among[1], among)
     guesses = {tuple(it.at for it in state.determinize(0, Rng(n)).traps) for n in range(20)}
     assert guesses == {among, among[::-1]}
+
+
+def test_greedy_holds_the_banner_rather_than_queue_at_a_gate():
+    ours = {"Marshall": (4, 8), "Spymaster": (5, 8), "Sage": (4, 12)}
+    theirs = {"Marshall": (4, 3), "Successor": (5, 3), "Sage": (5, 2)}
+    state = battle(ours, theirs, on="banner-court")
+    end_turns(state, 2)
+    for _ in range(3):
+        assert not of(Attack, turn(state))
+        end_turns(state)
+    assert state.holders == (0,)

@@ -14,7 +14,7 @@ from tests.ui.records.playing import leave
 CLICKS = {
     "vanguard": ["board:Fallen Quarter", "tiers:Two", "hard:Hard Mode", "players:2", "hero:Specks"],
     "lich": ["difficulty:Dusk"],
-    "citadel": ["level 2:Hard", "points_at_once:At once (rulebook)", "computer:I choose it"],
+    "citadel": ["level 2:Hard", "by_the_book:By the book", "computer:I choose it"],
     "zones": ["seat 2:Person", "choosing:In the open"],
     "lair": ["board:Enslaved", "players:4", "outfit:Share out and shop"],
 }

@@ -68,6 +68,8 @@ class Ladder:
     """One sentence for the set-up screen."""
     stacks: bool = True
     """Whether each level adds to those below it. If not, it takes their place."""
+    off_title: str = "Rulebook"
+    """What the game without the mode is called."""
 
     @property
     def first(self) -> int:

@@ -22,6 +22,7 @@ from dawnhold.games.citadel.actions import Attack, EndTurn, Move, Use
 from dawnhold.games.citadel.board.building import Plan
 from dawnhold.games.citadel.cards.models import Cards, Deck
 from dawnhold.games.citadel.options import CitadelOptions
+from dawnhold.games.citadel.rules.banners import raise_banners
 from dawnhold.games.citadel.rules.battle import BeginTurn
 from dawnhold.games.citadel.state import champion_of
 from tests.dice import Loaded
@@ -48,14 +49,14 @@ def even_cards():
 
 
 @cache
-def board():
-    return set_up(CITADEL, {}).board
+def board(name="the-marches"):
+    return set_up(CITADEL, {}, name).board
 
 
-def dealt(plan=PLAN, seed=0, **options):
+def dealt(plan=PLAN, seed=0, on="the-marches", **options):
     deck = Deck(name="Test", champions=SIX)
     chosen = CitadelOptions(deck=(deck, deck), citadel=(plan, PLAN), **options)
-    return start(Setup(CITADEL, chosen, even_cards(), board()), seed)[0]
+    return start(Setup(CITADEL, chosen, even_cards(), board(on)), seed)[0]
 
 
 def battle(ours=None, theirs=None, hand=(), their_hand=(), stride=1, **options):
@@ -71,6 +72,7 @@ def battle(ours=None, theirs=None, hand=(), their_hand=(), stride=1, **options):
             champion.at, champion.hp = Cell(*square), 20
             if card:
                 champion.name, champion.ability = card.name, card.ability.name
+    raise_banners(state, [])
     state.rng, state.steps = Loaded(*[stride] * 6), [BeginTurn(0)]
     run_until_decision(state, [])
     state.rng = Loaded()

@@ -31,7 +31,7 @@ def test_an_unarmed_attack_hits_when_the_d20_reaches_the_ac(d20, damage):
 def test_a_weapon_adds_to_a_marshalls_damage():
     state = duel("Marshall", hand=["Spear"])
     use(state, "Marshall", "Spear")
-    assert of(AttackRolled, attack(state, "Marshall", "Marshall", 12, 1))[0].damage == 9
+    assert of(AttackRolled, attack(state, "Marshall", "Marshall", 12, 1))[0].damage == 8
 
 
 @rule("CIT-21", "CIT-R9", "CIT-R11")
@@ -48,7 +48,7 @@ def test_divine_fury_boosts_the_divine_slayer():
 
 @rule("CIT-B7")
 def test_range_runs_over_floor_past_champions_but_not_through_walls():
-    theirs = {"Sage": (2, 10), "Marshall": (2, 8), "Spymaster": (6, 11), "Successor": (1, 8)}
+    theirs = {"Sage": (2, 10), "Marshall": (2, 9), "Spymaster": (6, 11), "Successor": (1, 9)}
     walled = Plan(name="Two gates", rows=(".S.S.", ".SCS.", "....."))
     state = battle({"Marshall": (3, 11), "Sage": (3, 10)}, theirs, hand=["Bow"], plan=walled)
     assert "2 steps away" in state.why_not(Attack("Marshall", "Sage"))
@@ -124,7 +124,7 @@ def test_the_odds_match_every_roll(attacker, target, weapon):
         state.view(0).champion_at(Cell(4, 7)).who,
         state.view(0).champion_at(Cell(5, 7)).who,
     )
-    our(state, ours.role).weapon, their(state, theirs.role).hp = weapon, 9
+    our(state, ours.role).weapon, their(state, theirs.role).hp = weapon, 10
     odds = state.view(0).odds(ours, theirs)
     assert odds.advantage == (attacker == "Vesper")
     results = []

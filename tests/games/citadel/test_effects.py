@@ -187,7 +187,7 @@ def test_smite_and_a_tainted_letter_need_no_roll():
     state = battle({"Divine Slayer": (2, 7), "Spymaster": (8, 7)}, {"Marshall": (5, 7)})
     use(state, "Divine Slayer", "Smite", 5, 7)
     use(state, "Spymaster", "Tainted Letter", 5, 7)
-    assert (their(state, "Marshall").hp, their(state, "Marshall").poisoned) == (17, True)
+    assert (their(state, "Marshall").hp, their(state, "Marshall").poisoned) == (18, True)
 
 
 @rule("CIT-24", "CIT-41", "CIT-B9", "CIT-B11")
@@ -233,7 +233,7 @@ def test_a_summon_covers_the_field_for_two_rounds_one_at_a_time():
     our(state, "Sage").hp = their(state, "Sage").hp = 10
     use(state, "Commander", "Dryad")
     end_turns(state, 6)
-    assert (our(state, "Sage").hp, their(state, "Sage").hp) == (14, 10)
+    assert (our(state, "Sage").hp, their(state, "Sage").hp) == (12, 10)
 
 
 @rule("CIT-B12")

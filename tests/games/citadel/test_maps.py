@@ -102,3 +102,18 @@ def test_the_overlays():
     steps, rows = (overlay.numbers for overlay in OVERLAYS)
     assert (steps(board(), Cell(0, 0))[9, 15], steps(board(), None)[0, 6]) == (24, 3)
     assert [rows(board(), None)[0, y] for y in (0, 5, 10, 15)] == [3, 1, 1, 3]
+
+
+@pytest.mark.parametrize("points", [(0, 0), (5, 10), ("many", "many"), (101, 101)])
+def test_a_banner_with_unusable_points_is_an_error(points):
+    drawn = sheet(TOP + YARD * 4 + BOTTOM)
+    for x, worth in enumerate(points):
+        drawn.marks[Cell(x, 7)] = (Mark("banner", Properties({"points": worth})),)
+    (error,) = read_map(drawn, SHIPPED).errors
+    assert ('"points"' in error.message, error.cells) == (True, ((0, 7), (1, 7)))
+
+
+def test_a_banner_is_worth_10_unless_the_map_says_otherwise():
+    drawn = sheet(TOP + YARD * 4 + BOTTOM)
+    drawn.marks[Cell(4, 7)] = (Mark("banner"),)
+    assert [each.points for each in read_map(drawn, SHIPPED).board.banners] == [10]

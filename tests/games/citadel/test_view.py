@@ -176,7 +176,7 @@ def test_the_points_race_and_what_is_in_force():
 
 def test_card_text_is_built_from_what_a_card_does():
     view = battle().view(0)
-    assert view.text("Spear") == "+2 damage, range 2."
+    assert view.text("Spear") == "+1 damage, range 2."
     assert view.text("Frost Wraith") == "For 2 rounds, all enemies have −2 Speed."
     assert view.text("Quicken") == "Once a game: gets +2 Speed for 2 rounds."
     assert len({view.text(name) for name in (*SHIPPED.powers, *SHIPPED.support)}) == 18 + 18 + 4

@@ -10,6 +10,7 @@ from art.svg import CELL, box, line, oval, path, place, polygon, square
 COOL_ROCK, WARM_ROCK = "#1c2434", "#2c1f22"
 COBBLE, DUST = "#666a68", "#736d60"
 ASHLAR = "#6b7082"
+SANDSTONE, BRASS = "#8f8166", "#cdb47a"
 
 
 def plot(rock: str, rng: Random, variant: int) -> str:
@@ -42,6 +43,20 @@ def courtyard(rng: Random, variant: int) -> str:
         parts.append(path(polygon(face), colour, colour, 2.2))
     for _ in range(variant % 4):
         parts.append(place(_weeds(rng), rng.uniform(15, 81), rng.uniform(16, 84)))
+    return "".join(parts) + line(square(0), SEAM, 3.4)
+
+
+def parade(rng: Random, _variant: int) -> str:
+    """Draw the ground round a banner: sandstone flags, with a pennant set in a brass lozenge."""
+    parts = [path(square(0), darken(SANDSTONE, 0.45))]
+    for x, y in ((3, 3), (49, 3), (3, 49), (49, 49)):
+        colour = darken(SANDSTONE, rng.uniform(0, 0.12))
+        parts.append(path(box(x, y, 44, 44, 2), colour, lighten(colour, 0.08), 1.2))
+    parts += [
+        path("M48 14L82 48L48 82L14 48Z", darken(SANDSTONE, 0.2), BRASS, 1.6),
+        path("M42 34L63 41L42 49Z", BRASS, opacity=0.75),
+        line("M41 32V64", BRASS, 2, 0.75),
+    ]
     return "".join(parts) + line(square(0), SEAM, 3.4)
 
 

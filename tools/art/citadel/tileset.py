@@ -18,5 +18,7 @@ def citadel_tileset() -> Tileset:
         *variants("fire", 4, rooms.fire),
         *variants("healing", 4, rooms.healing),
         *variants("poison", 4, rooms.poison),
+        *variants("banner", 4, grounds.parade, points=10),
+        *variants("banner", 4, grounds.parade, points=5),
     ]
     return Tileset("citadel", tiles)

@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from dawnhold.bots.citadel.building import build_citadel, deploy
 from dawnhold.bots.citadel.effects import best_effect
 from dawnhold.bots.citadel.evaluation import Evaluation
-from dawnhold.bots.citadel.style import GREEDY, Style
+from dawnhold.bots.citadel.style import EASY, GREEDY, Style
 from dawnhold.engine.contract import Action
 from dawnhold.engine.rng import Rng
 from dawnhold.games.citadel.actions import Attack, EndTurn, Move, Use
 from dawnhold.games.citadel.cards.models import Role
-from dawnhold.games.citadel.state import Champion, Citadel, champion_of
+from dawnhold.games.citadel.state import Champion, Citadel, champion_of, standing
 
-__all__ = ["build_citadel", "greedy", "next_for"]
+__all__ = ["build_citadel", "easy", "greedy", "next_for"]
 
 _ORDER: list[Role] = ["Divine Slayer", "Marshall", "Spymaster", "Successor", "Sage", "Commander"]
 _HELPERS_FIRST = _ORDER[-2:] + _ORDER[:-2]
@@ -31,6 +31,13 @@ def greedy(state: Citadel, actions: Sequence[Action], rng: Rng, style: Style = G
         if own and (choice := next_for(evaluation, champion_of(state, state.seat, role), own)):
             return choice
     return EndTurn() if EndTurn() in actions else actions[0]
+
+
+def easy(state: Citadel, actions: Sequence[Action], rng: Rng) -> Action:
+    """Play in a beginner's style, leaving where it stands any champion whose move die is 1."""
+    idle = {each.role for each in standing(state, state.seat) if each.stride == 1}
+    noticed = [each for each in actions if not (isinstance(each, Move) and each.champion in idle)]
+    return greedy(state, noticed or actions, rng, EASY)
 
 
 def next_for(

@@ -7,9 +7,10 @@ from dawnhold.board.grid import Cell, groups
 from dawnhold.bots.citadel.style import GREEDY, Style
 from dawnhold.engine.caching import cached
 from dawnhold.games.citadel.actions import Attack, Move
-from dawnhold.games.citadel.board.geometry import Floor
+from dawnhold.games.citadel.board.geometry import Banner, Floor
 from dawnhold.games.citadel.cards.models import MOVE_DIE
 from dawnhold.games.citadel.rules import combat, movement
+from dawnhold.games.citadel.rules.banners import banner_income, held_banners, seats_at
 from dawnhold.games.citadel.rules.stats import Stats, max_hp, stats_of
 from dawnhold.games.citadel.state import (
     Champion,
@@ -17,6 +18,7 @@ from dawnhold.games.citadel.state import (
     champion_of,
     floor_of,
     is_capturing,
+    round_limit,
     round_of,
     square_of,
     standing,
@@ -125,6 +127,7 @@ class Evaluation:
         barring = style.barring_too_late if self.intruders else style.barring
         others = [square_of(it) for it in self.allies if it is not champion and style.rally]
         to_allies = [self.floor.steps(each) for each in others]
+        banners = {at: it.points for it in self._unmanned(champion) for at in it.squares}
 
         def value(square: Cell) -> float:
             peril = danger(square) / champion.hp
@@ -141,6 +144,8 @@ class Evaluation:
                 total += style.capture * max(0.15, 1 - peril) ** turns_left / turns_left
             if square in posts:
                 total += barring
+            if square in banners:
+                total += style.banner * banners[square]
             return total + rest if room.kind == "healing" else total
 
         return value
@@ -170,6 +175,8 @@ class Evaluation:
             return self.style.commander_caution
         if champion.role == "Sage":
             return self.style.sage_caution
+        if self.besieging:
+            return self.style.caution_besieging
         return self.style.caution_ahead if self.ahead else self.style.caution
 
     @property
@@ -192,15 +199,28 @@ class Evaluation:
         state, target = self.state, self.state.rules.numbers.points_to_win
         ours, theirs = state.sides[state.seat].points, state.sides[1 - state.seat].points
         our_income, their_income = (
-            sum(state.rules.roles[each.role].income for each in side)
-            for side in (self.allies, self.enemies)
+            sum(state.rules.roles[each.role].income for each in side) + banner_income(state, seat)
+            for seat, side in ((state.seat, self.allies), (1 - state.seat, self.enemies))
         )
         theirs += their_income if state.seat == state.first else 0
-        for _ in range(state.rules.numbers.round_limit - round_of(state)):
+        limit = round_limit(state)
+        for _ in range(limit - round_of(state) if limit else target):
             if max(ours, theirs) >= target:
                 break
             ours, theirs = ours + our_income, theirs + their_income
-        return ours > theirs
+        return ours > theirs and (limit is not None or ours >= target)
+
+    @cached_property
+    def besieging(self) -> bool:
+        """Return whether the enemy is all indoors, and will lose to the banners if it stays."""
+        state, room_at = self.state, self.floor.room_at
+        indoors = all(room_at[square_of(each)].seat == each.seat for each in self.enemies)
+        return indoors and state.turn > 1 and bool(banner_income(state, state.seat)) and self.ahead
+
+    def _unmanned(self, champion: Champion) -> list[Banner]:
+        """Return the banners at which none of this champion's allies has finished its move."""
+        posted = {each.at for each in self.allies if each.moved and each is not champion}
+        return [it for it, _ in held_banners(self.state) if posted.isdisjoint(it.squares)]
 
     def _targets(self, champion: Champion) -> list[tuple[float, Champion, dict[Cell, int]]]:
         """Return each enemy, the best target first, with an attack's value and the steps there."""
@@ -242,6 +262,11 @@ class Evaluation:
         if champion.role in ("Commander", "Sage") and len(self.allies) > 3:
             home = self.floor.command_room(champion.seat).squares[0]
             return self.floor.steps(home), 2 if champion.role == "Commander" else 6, style.pull_home
+        if self.besieging:
+            return self.floor.steps(state.board.banners[0].middle), 2, style.pull_to_banner
+        for banner, holder in held_banners(state):
+            if holder != state.seat and state.seat not in seats_at(state, banner):
+                return self.floor.steps(banner.middle), 0, style.pull_to_banner
         _, _, steps = max(self._targets(champion), key=lambda t: t[0] / (t[2][here] + 6))
         commander = champion_of(state, 1 - champion.seat, "Commander")
         command_room = self.floor.command_room(commander.seat)

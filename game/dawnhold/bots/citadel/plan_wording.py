@@ -9,6 +9,7 @@ from dawnhold.games.citadel.actions import Attack, EndTurn, Move, Use
 from dawnhold.games.citadel.cards.models import Power, Role, Summon
 from dawnhold.games.citadel.cards.wording import boon_text
 from dawnhold.games.citadel.rules import combat, movement
+from dawnhold.games.citadel.rules.banners import held_banners, seats_at
 from dawnhold.games.citadel.rules.effects import affected
 from dawnhold.games.citadel.rules.powers import empty_squares
 from dawnhold.games.citadel.rules.stats import max_hp, stats_of
@@ -66,6 +67,8 @@ def achieved(plan: Sequence[Step]) -> str:
             clauses.append(_effect(step, step.action, attacks_next=bool(_odds(plan[n:]))))
     if now.at != was.at:
         clauses.insert(1 if is_capturing(end, now) else len(clauses), _square_text(plan))
+        if (gain := _banner_gain(start, end, now)) and not any(gain in it for it in clauses):
+            clauses.append(f"it also {gain}")
         clauses.append(_move_cost(plan))
     first, *rest = [clause for clause in clauses if clause] or ["that changes nothing now"]
     return ". ".join([first, *map(capitalised, rest)])
@@ -235,6 +238,8 @@ def _move_gain(
     if square in doorway and origin not in doorway:
         left = len(doorway) - sum(each.at in doorway for each in standing(end, now.seat))
         return f"{name} bars a way into your Command room, leaving {left} of {len(doorway)} open"
+    if gain := _banner_gain(start, end, now):
+        return f"{name} {gain}"
     if floor.room_at[square].kind == "healing" and (now.poisoned or now.hp < max_hp(end, now)):
         healed = min(end.rules.numbers.room_healing, max_hp(end, now) - now.hp)
         gifts = [f"heals {healed} HP"] * bool(healed) + ["is cured of poison"] * now.poisoned
@@ -246,6 +251,7 @@ def _move_gain(
     goals = [(name_of(end, foe), [square_of(foe)])]
     if now.role in ("Commander", "Sage"):
         goals.append(("your Command room", list(floor.command_room(now.seat).squares)))
+    goals += [("a banner", list(banner.squares)) for banner, _ in held_banners(end)]
     goals.append(("their Command room", list(floor.command_room(foe.seat).squares)))
     for goal, squares in goals:
         far, near = (min(floor.steps(at)[each] for each in squares) for at in (origin, square))
@@ -256,6 +262,17 @@ def _move_gain(
     if loss:
         return f"{away}, and stands to lose about {loss:.1f} HP"
     return f"{away}, where no enemy can reach it without an effect"
+
+
+def _banner_gain(start: Citadel, end: Citadel, mover: Champion) -> str:
+    """Return what a champion achieves by being the first of its side at a banner, if it is."""
+    for banner, holder in held_banners(end):
+        if mover.at in banner.squares and mover.seat not in seats_at(start, banner):
+            income = f"{banner.points} points a turn"
+            if seats_at(end, banner) != {mover.seat}:
+                return f"contests the banner, which denies them its {income}"
+            return f"{'guards' if holder == mover.seat else 'takes'} the banner, worth {income}"
+    return ""
 
 
 def _move_cost(plan: Sequence[Step]) -> str:

@@ -3,10 +3,10 @@
 from collections.abc import Hashable, Sequence
 from functools import partial
 
-from dawnhold.bots.citadel import greedy
+from dawnhold.bots.citadel import easy, greedy
 from dawnhold.bots.citadel.evaluation import Evaluation
 from dawnhold.bots.citadel.hints import explain
-from dawnhold.bots.citadel.style import EASY, EXPERT
+from dawnhold.bots.citadel.style import EXPERT, RIVALS
 from dawnhold.bots.search_config import Features, SearchConfig, both_sides, by_kind, leads, logistic
 from dawnhold.bots.styles import Forgetful
 from dawnhold.engine.contract import Action
@@ -100,7 +100,8 @@ def alternatives(state: Citadel, actions: Sequence[Action], choice: Action) -> l
             if evaluation.floor.steps(square_of(foe))[action.to] <= reach
         )
         place = ("command", room.seat) if room.kind == "command" else next(near, "elsewhere")
-        return None if action.way or role is None else place
+        banner = next((it for it in state.board.banners if action.to in it.squares), None)
+        return None if action.way or role is None else (place, banner)
 
     return by_kind(actions, kind)
 
@@ -113,7 +114,10 @@ SEARCH_CONFIG: SearchConfig[Citadel] = SearchConfig(
     game=CITADEL,
     greedy=greedy,
     own_play=own_play,
-    styles={"easy": Forgetful(partial(greedy, style=EASY), overlooks=0.9)},
+    styles={
+        "easy": Forgetful(easy, overlooks=0.8),
+        **{name: partial(greedy, style=style) for name, style in RIVALS.items()},
+    },
     explain=explain,
     features=features,
     alternatives=alternatives,

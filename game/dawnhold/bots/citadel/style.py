@@ -17,7 +17,7 @@ class Style:
     """An attack gains this share of its value if the allies who can join in may fell the target."""
     hit_and_run: float = weight(0.8, step=0.2)
     """A champion attacks before moving if that is worth this share of attacking after the move."""
-    helpers_first: float = weight(0, step=1)
+    helpers_first: float = weight(1, step=1)
     """The Sage and the Commander act before the fighters if this is above 0."""
 
     commander_caution: float = weight(0.5, step=0.2)
@@ -47,6 +47,12 @@ class Style:
     capture: float = weight(160, step=50)
     """The value of a capture that is sure to succeed."""
 
+    banner: float = weight(1.2, step=0.5)
+    """The value of standing at a banner where no ally does, for each point that it earns."""
+    pull_to_banner: float = weight(1, step=0.5)
+    caution_besieging: float = weight(0.8, step=0.3)
+    """A fighter's caution while the banners are winning the game and the enemy stays indoors."""
+
     saving: float = weight(2.5, step=1.2)
     """A card that works once is saved for later unless it is worth more than this now."""
     summoning: float = weight(1, step=0.5)
@@ -63,6 +69,19 @@ class Style:
 GREEDY = Style()
 EXPERT = fitted_style("citadel", Style)
 EASY = Style(
-    their_commander=30, commander_caution=0.1, sage_caution=0.1, capture=20, saving=8, barring=0
+    helpers_first=0,
+    their_commander=30,
+    focus=-0.6,
+    sage_caution=0.2,
+    banner=0.4,
+    capture=20,
+    saving=6,
 )
-"""A beginner's style, which takes little care of its leaders and hardly looks for the enemy's."""
+"""A beginner's style, which spreads its attacks, hoards its cards and hardly tries to capture."""
+RIVALS = {
+    "raider": Style(capture=300, pull_to_raid=2, caution=0.04, hastening=2, banner=0.4, barring=10),
+    "warden": Style(banner=3, pull_to_banner=2, pull=0.4, pull_ahead=0.1, rally=0.4, shielding=2),
+    "hunter": Style(their_commander=200, fighter=30, focus=1, rally=0.3),
+    "tactician": EXPERT,
+}
+"""The rivals' ways of playing, by the names that their cards give."""

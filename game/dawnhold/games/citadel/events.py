@@ -8,7 +8,7 @@ from typing import Literal
 
 from dawnhold.board.grid import Cell
 from dawnhold.engine.contract import Event, IrreversibleEvent, event
-from dawnhold.games.citadel.board.geometry import Room
+from dawnhold.games.citadel.board.geometry import Banner, Room
 from dawnhold.games.citadel.state import Who
 
 
@@ -116,8 +116,30 @@ class Scored(Event):
     seat: int
     points: int
     total: int
-    cause: Who
-    """The enemy who fell, or the player's own Sage."""
+    cause: Who | Banner
+    """The enemy who fell, the player's own Sage, or a banner."""
+
+
+@event
+class BannersRaised(Event):
+    """The player who lost the toss begins with every banner."""
+
+    banners: tuple[Banner, ...]
+    seat: int
+
+
+@event
+class BannerTaken(Event):
+    banner: Banner
+    seat: int
+
+
+@event
+class BannerContested(Event):
+    """A banner earned nothing for this seat, since an enemy stands on its ground."""
+
+    banner: Banner
+    seat: int
 
 
 @event

@@ -94,6 +94,10 @@ class Citadel(Machine):
     seat: int = 0
     """The seat that is deploying, or whose turn it is."""
     first: int = 0
+    by_the_book: bool = False
+    """Whether the game has no banners and no round limit."""
+    holders: tuple[int, ...] = ()
+    """The seat that holds each of the board's banners, from the coin toss on."""
 
     @property
     def _seats(self) -> int:
@@ -132,6 +136,11 @@ def floor_of(state: Citadel) -> Floor:
 
 def round_of(state: Citadel) -> int:
     return (state.turn + 1) // 2
+
+
+def round_limit(state: Citadel) -> int | None:
+    """Return the last round, or None in a game by the book."""
+    return None if state.by_the_book else state.rules.numbers.round_limit
 
 
 def champion_of(state: Citadel, seat: int, role: Role) -> Champion:

@@ -57,15 +57,15 @@ def test_a_citadel_is_built_by_keys_and_says_what_is_wrong_with_it(window):
     assert "Ready to play" in said(driver)
 
 
-def test_the_computer_builds_in_secret_and_the_points_rule_can_be_switched(window):
+def test_the_computer_builds_in_secret_and_our_rules_can_be_switched(window):
     driver = window(draws=False)
     driver.click("citadel")
     assert "secret until the reveal" in said(driver)
-    assert "✓ As a round ends (our rule)" in said(driver)
-    driver.click("points_at_once:At once (rulebook)")
+    assert "✓ With our rules" in said(driver)
+    driver.click("by_the_book:By the book")
     driver.click("Begin")
     options = monkey.table_of(driver).match.setup.options
-    assert options.points_at_once
+    assert options.by_the_book
     assert options.citadel[1].name == "Border Keep"
     assert plan_problems(options.citadel[1], SHIPPED) == []
 

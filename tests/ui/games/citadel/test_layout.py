@@ -33,6 +33,6 @@ def test_undo_selects_its_champion_again_whose_sheet_gives_one_damage(window):
     driver.press("z")
     assert table.selected == slayer
     driver.hover(cell(table, table.display.places[slayer]))
-    assert "8+d4" in said(driver)
+    assert "9+d4" in said(driver)
     assert "Divine Fury" in said(driver)
     assert "5 + d4" not in said(driver)

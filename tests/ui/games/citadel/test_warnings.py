@@ -10,7 +10,7 @@ from dawnhold.ui.games.citadel.board.painter import Painter
 from dawnhold.ui.games.citadel.preview import preview_of
 from tests.games.citadel.positions import battle, end_turns, our, their
 from tests.ui import audit
-from tests.ui.games.citadel.positions import cell, sit
+from tests.ui.games.citadel.positions import PEOPLE, cell, sit
 from tests.ui.playing import said
 
 
@@ -123,3 +123,22 @@ def test_a_hint_marks_its_whole_plan_and_the_longest_fits_the_largest_text(windo
     assert [mark.path for mark in marks] == [((4, 9), (4, 9)), ((4, 9), (4, 8)), ((4, 8), (4, 6))]
     assert table.selected == Who(0, "Marshall")
     assert audit.faults(table) == []
+
+
+def test_the_table_says_when_a_player_has_one_last_turn(window):
+    driver, state = window(draws=False), battle()
+    state.sides[0].points, state.sides[1].points = 105, 80
+    sit(driver, PEOPLE, state=state.copy())
+    assert "Ada has 105 points. Bo gets one last turn." in said(driver)
+    end_turns(state)
+    sit(driver, PEOPLE, state=state)
+    assert "Last turn! Ada has 105 points. Bo must make up 25 points" in said(driver)
+
+
+def test_a_move_onto_the_banner_says_what_it_would_win(window):
+    driver = window(draws=False)
+    table = sit(driver, state=battle({"Marshall": (4, 9)}, on="banner-court"))
+    driver.click(cell(table, Cell(4, 9)))
+    driver.hover(cell(table, Cell(4, 8)))
+    assert "If the turn then ends, Ada takes a banner." in said(driver)
+    assert "Robot holds it, for 10 points a turn." in said(driver)

@@ -50,6 +50,19 @@ class Room:
     squares: tuple[Cell, ...]
 
 
+@dataclass(frozen=True, slots=True)
+class Banner:
+    """A banner, and the patch of courtyard from which it is taken and held."""
+
+    squares: tuple[Cell, ...]
+    points: int
+    """What it earns its holder in a turn."""
+
+    @property
+    def middle(self) -> Cell:
+        return sorted(self.squares)[len(self.squares) // 2]
+
+
 @dataclass(frozen=True)
 class Board(CacheOwner):
     name: str
@@ -58,6 +71,7 @@ class Board(CacheOwner):
     plots: tuple[Plot, Plot]
     neutral: tuple[tuple[Cell, RoomKind], ...]
     """The courtyard, which is "standard" unless the map gives it fire, healing or poison."""
+    banners: tuple[Banner, ...] = ()
 
     @cached(256, weigh=lambda floor: 900 * len(floor.squares))
     def floor(self, plans: tuple[Rows, Rows]) -> "Floor":

@@ -6,15 +6,30 @@ from dawnhold.board.classes import classify
 from dawnhold.board.grid import FAR, Cell, Grid, groups
 from dawnhold.board.numbered import by_number
 from dawnhold.board.reading import MapClass, Overlay, Reading
-from dawnhold.board.sheet import Problem, Sheet
+from dawnhold.board.sheet import Mark, Problem, Sheet
 from dawnhold.engine.text import clipped, count, plain
 from dawnhold.games.citadel.board.building import PLOT_DEPTH, PLOT_WIDTH, Plan, rows_of
-from dawnhold.games.citadel.board.geometry import DEPTH, FRONTAGE, ROOM_SIDE, Board, Facing, Plot
+from dawnhold.games.citadel.board.geometry import (
+    DEPTH,
+    FRONTAGE,
+    ROOM_SIDE,
+    Banner,
+    Board,
+    Facing,
+    Plot,
+)
 from dawnhold.games.citadel.cards.models import MOVE_DIE, ROOM_KINDS, Cards, RoomKind
 
+_BANNER_POINTS, _MOST_POINTS = 10, 100
 CLASSES = (
     MapClass("plot", "A player builds here: 10 squares by 6, side 1 or 2.", "#56637a", {"side": 1}),
     MapClass("courtyard", "Neutral ground between the plots.", "#8d8a7c"),
+    MapClass(
+        "banner",
+        "Courtyard round a banner, which earns points for its holder. Each patch has one.",
+        "#c9a24a",
+        {"points": _BANNER_POINTS},
+    ),
     MapClass("wall", "Solid. It stops both moves and range.", "#3a4157"),
     MapClass("command", "The Command room of a citadel.", "#f0c36a"),
     MapClass("standard", "A plain room.", "#c9ccd6"),
@@ -23,7 +38,12 @@ CLASSES = (
     MapClass("poison", "A Poison room, or a poisoned patch of the courtyard.", "#a06ad9"),
 )
 _ROOMS: dict[str, RoomKind] = {kind: kind for kind in ROOM_KINDS}
-_NEUTRAL: dict[str, RoomKind] = {**_ROOMS, "courtyard": "standard", "command": "standard"}
+_NEUTRAL: dict[str, RoomKind] = {
+    **_ROOMS,
+    "courtyard": "standard",
+    "command": "standard",
+    "banner": "standard",
+}
 _LONGEST_NAME = 40
 
 
@@ -60,12 +80,26 @@ def read_map(sheet: Sheet, rules: Cards) -> Reading[Board]:
         for side, other in ((1, 2), (2, 1))
         if (plot := _plot(side, sides[side], sides[other], neutral, problems))
     ]
-    board = None
+    board, banners = None, tuple(_banners(marks, problems))
     if len(plots) == 2 and neutral:
         pair = plots[0], plots[1]
-        board = Board(sheet.name, sheet.width, sheet.height, pair, tuple(neutral.items()))
+        board = Board(sheet.name, sheet.width, sheet.height, pair, tuple(neutral.items()), banners)
         problems += _crossing_problems(board, rules)
     return Reading.of(board, problems)
+
+
+def _banners(marks: Mapping[Cell, Mark], problems: list[Problem]) -> Iterator[Banner]:
+    """Yield a banner for each patch of banner ground, and note any whose points are unusable."""
+    for patch in groups(cell for cell, mark in marks.items() if mark.kind == "banner"):
+        squares = tuple(sorted(patch))
+        points, *others = {marks[square].properties.number("points") for square in squares}
+        if others or points is None or not 1 <= points <= _MOST_POINTS:
+            message = (
+                f'A banner needs the same "points" on all its squares, from 1 to {_MOST_POINTS}.'
+            )
+            problems.append(Problem(message, squares))
+        else:
+            yield Banner(squares, points)
 
 
 def _plot(

@@ -27,9 +27,10 @@ def card_problems(rules: Cards) -> Iterator[Problem]:
         if card.role == "Commander" and card.ability.effects:
             yield Problem(("champion", n, "ability"), "a Commander's ability must be passive.")
     yield from repeated(placed(rules, "deck"))
-    for n, deck in enumerate(rules.deck):
-        if rules.resolves(("deck", n)):
-            yield from (Problem(("deck", n), problem) for problem in deck_problems(deck, rules))
+    yield from repeated(placed(rules, "level"))
+    for place, deck in rules.placed_decks():
+        if rules.resolves(place):
+            yield from (Problem(place, problem) for problem in deck_problems(deck, rules))
 
 
 def _power_problems(power: Power) -> Iterator[str]:

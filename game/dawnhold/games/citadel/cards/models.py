@@ -1,6 +1,6 @@
 """The models of the card files in rules/citadel/."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from functools import cached_property
 from typing import Annotated, Any, Literal, get_args
 
@@ -18,6 +18,7 @@ from dawnhold.engine.cards import (
     picture_name,
     placed,
 )
+from dawnhold.engine.ladder import Rival
 from dawnhold.engine.loadouts import Loadout
 from dawnhold.games.citadel.cards.effect_types import (
     Amount,
@@ -160,6 +161,34 @@ class Deck(Loadout):
     """The names of its Tools, Weapons and Summons."""
 
 
+class CitadelRival(Rival):
+    """A rival, who brings a `deck` of their own. The last five fields make the twist."""
+
+    plays: Literal["easy", "raider", "warden", "greedy", "hunter", "tactician", "expert"] = "greedy"
+    """The way of playing."""
+    deck: Deck
+    citadel: Name
+    """The name of a ready citadel."""
+    board: Name
+    """The name of the board, as --map takes it."""
+    wounds: Small = 0
+    """The HP that each of the rival's champions has lost before the battle."""
+    points: Annotated[int, Field(ge=0, le=99)] = 0
+    """The points with which the rival begins."""
+    cards: tuple[Name, ...] = ()
+    """Tools, Weapons and Summons that the rival has beyond the deck."""
+    summon: Name | None = None
+    """A Summon that is in force for the rival all game."""
+    ability: Name | None = None
+    """An ability that all the rival's champions have in place of their own."""
+
+    def brings(self) -> Mapping[str, Loadout | str]:
+        return {"deck": self.deck, "citadel": self.citadel}
+
+    def own_board(self) -> str:
+        return self.board
+
+
 class RoomCosts(Data):
     """Tile Points for a `command`, `standard`, `fire`, `healing` or `poison` room."""
 
@@ -197,6 +226,8 @@ class Numbers(Data):
 
 
 class Cards(CardSet):
+    mode_fields = ("level",)
+
     numbers: Numbers
     role: tuple[RoleCard, ...]
     champion: tuple[ChampionCard, ...]
@@ -204,6 +235,7 @@ class Cards(CardSet):
     weapon: tuple[Weapon, ...]
     summon: tuple[Summon, ...]
     deck: Annotated[tuple[Deck, ...], Field(min_length=1)]
+    level: tuple[CitadelRival, ...] = ()
 
     @cached_property
     def roles(self) -> dict[Role, RoleCard]:
@@ -253,11 +285,22 @@ class Cards(CardSet):
         return BoonSources(self, lambda boon: bool(boon.regain or boon.immune))
 
     def references(self) -> Iterator[Reference]:
-        for n, deck in enumerate(self.deck):
+        for place, deck in self.placed_decks():
             for k, name in enumerate(deck.champions):
-                yield Reference(("deck", n, "champions", k), name, self.champions)
+                yield Reference((*place, "champions", k), name, self.champions)
             for k, name in enumerate(deck.support):
-                yield Reference(("deck", n, "support", k), name, self.support)
+                yield Reference((*place, "support", k), name, self.support)
+        for n, rival in enumerate(self.level):
+            for k, name in enumerate(rival.cards):
+                yield Reference(("level", n, "cards", k), name, self.support)
+            if rival.summon:
+                yield Reference(("level", n, "summon"), rival.summon, self.summons)
+            if rival.ability:
+                yield Reference(("level", n, "ability"), rival.ability, self.abilities)
+
+    def placed_decks(self) -> Iterator[tuple[Place, Deck]]:
+        yield from placed(self, "deck")
+        yield from ((("level", n, "deck"), rival.deck) for n, rival in enumerate(self.level))
 
     def placed_powers(self) -> Iterator[tuple[Place, Power]]:
         yield from ((("role", n, "trait"), r.trait) for n, r in enumerate(self.role) if r.trait)

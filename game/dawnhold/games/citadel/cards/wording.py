@@ -113,8 +113,10 @@ def keywords(rules: Cards) -> dict[str, str]:
         "Summon": f"Covers the field for {count(numbers.summon_rounds, 'round')}. One at a time.",
         "Capture": f"Begin {count(numbers.turns_to_capture, 'turn')} running with one champion in"
         " the enemy's Command room, never leaving it, and you win.",
-        "Points": f"Earned by your Sage and for fallen enemies. Lead with {numbers.points_to_win}"
-        " or more to win.",
+        "Points": "Earned by your Sage, by any banner and for fallen enemies. Lead with"
+        f" {numbers.points_to_win} or more to win.",
+        "Banner": "Have the only champions on its ground as a turn begins, and it is yours, even"
+        " after you leave. It earns as your turn begins, unless an enemy stands there.",
         "Tile Points": f"Each player has {numbers.tile_points} to build a citadel with.",
         "Warrior": "High HP, low Speed.",
         "Rogue": "High Speed, low AC.",

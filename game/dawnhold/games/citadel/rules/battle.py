@@ -6,7 +6,7 @@ from dawnhold.engine.machine import Automatic, Decision, push_steps
 from dawnhold.games.citadel.actions import Attack, EndTurn, Move, Use
 from dawnhold.games.citadel.cards.models import MOVE_DIE, ROLES
 from dawnhold.games.citadel.events import StridesRolled, TurnBegan
-from dawnhold.games.citadel.rules import combat, effects, movement, powers, victory
+from dawnhold.games.citadel.rules import banners, combat, effects, movement, powers, victory
 from dawnhold.games.citadel.rules.health import heal, hurt, score
 from dawnhold.games.citadel.rules.position_index import PositionIndex
 from dawnhold.games.citadel.rules.stats import upkeep
@@ -86,7 +86,7 @@ class Act(Decision[Citadel]):
 
 
 def begin_turn(state: Citadel, seat: int, out: Events) -> None:
-    """Begin a seat's turn: effects run out, captures are counted, and then the Sage earns."""
+    """Begin a seat's turn: effects run out, captures are counted, and then points are earned."""
     state.seat, state.turn = seat, state.turn + 1
     out.append(TurnBegan(seat, round_of(state)))
     effects.expire(state, out)
@@ -95,6 +95,7 @@ def begin_turn(state: Citadel, seat: int, out: Events) -> None:
         for champion in standing(state, seat):
             if income := state.rules.roles[champion.role].income:
                 score(state, seat, income, champion.who, out)
+        banners.settle_banners(state, out)
         victory.judge(state)
 
 

@@ -1,6 +1,7 @@
 """Losing and regaining HP, poison, and falling."""
 
 from dawnhold.engine.contract import Events
+from dawnhold.games.citadel.board.geometry import Banner
 from dawnhold.games.citadel.events import Fell, Healed, Hurt, PoisonChanged, Scored
 from dawnhold.games.citadel.rules.stats import max_hp, stats_of
 from dawnhold.games.citadel.state import Champion, Citadel, Who, square_of
@@ -33,7 +34,7 @@ def can_be_poisoned(state: Citadel, champion: Champion) -> bool:
     return not champion.poisoned and "poison" not in stats_of(state, champion).immune
 
 
-def score(state: Citadel, seat: int, points: int, cause: Who, out: Events) -> None:
+def score(state: Citadel, seat: int, points: int, cause: Who | Banner, out: Events) -> None:
     state.sides[seat].points += points
     out.append(Scored(seat, points, state.sides[seat].points, cause))
 

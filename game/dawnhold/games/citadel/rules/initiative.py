@@ -12,11 +12,20 @@ from dawnhold.engine.machine import Automatic, Decision, push_steps
 from dawnhold.engine.rng import Rng
 from dawnhold.games.citadel.actions import Deploy, Ready
 from dawnhold.games.citadel.board.geometry import Board, Room
-from dawnhold.games.citadel.cards.models import ROLES, Cards, Deck
+from dawnhold.games.citadel.cards.models import ROLES, Cards, CitadelRival, Deck
 from dawnhold.games.citadel.events import CoinTossed, Deployed, DeploymentBegan, Revealed
 from dawnhold.games.citadel.options import CitadelOptions
+from dawnhold.games.citadel.rules.banners import raise_banners
 from dawnhold.games.citadel.rules.battle import BeginTurn
-from dawnhold.games.citadel.state import Champion, Citadel, Side, champion_of, floor_of, occupants
+from dawnhold.games.citadel.state import (
+    Champion,
+    Citadel,
+    Lasting,
+    Side,
+    champion_of,
+    floor_of,
+    occupants,
+)
 
 _DEPLOY = {role: tabled(partial(Deploy, role), 256) for role in ROLES}
 
@@ -29,8 +38,11 @@ def deal(setup: Setup[Cards, CitadelOptions, Board], seed: int) -> Citadel:
         board=setup.board,
         plans=(options.citadel[0].rows, options.citadel[1].rows),
         sides=[_new_side(seat, deck, setup.rules) for seat, deck in enumerate(options.deck)],
-        points_at_once=options.points_at_once,
+        points_at_once=options.points_at_once or options.by_the_book,
+        by_the_book=options.by_the_book,
     )
+    for rival in options.in_force(setup.rules.level):
+        _give_twist(state.sides[1], rival, setup.rules)
     push_steps(state, BeginDeployment(0), BeginDeployment(1), Reveal())
     return state
 
@@ -39,6 +51,17 @@ def _new_side(seat: int, deck: Deck, rules: Cards) -> Side:
     cards = sorted((rules.champions[n] for n in deck.champions), key=lambda c: ROLES.index(c.role))
     champions = [Champion(seat, card.role, card.name, card.ability.name, card.hp) for card in cards]
     return Side(champions, deck.support)
+
+
+def _give_twist(side: Side, rival: CitadelRival, rules: Cards) -> None:
+    side.points = rival.points
+    side.hand = tuple(dict.fromkeys((*side.hand, *rival.cards)))
+    if rival.summon:
+        side.hand = tuple(name for name in side.hand if name != rival.summon)
+        side.summon = Lasting(rival.summon, 2 * rules.numbers.round_limit + 1)
+    for champion in side.champions:
+        champion.hp = max(1, champion.hp - rival.wounds)
+        champion.ability = rival.ability or champion.ability
 
 
 @tagged("citadel.begin-deployment")
@@ -99,6 +122,7 @@ class Reveal(Automatic[Citadel]):
         out.append(Revealed(rooms, tuple((each.who, at) for at, each in occupants(state).items())))
         state.first = state.rng.die(2) - 1
         out.append(CoinTossed(state.first))
+        raise_banners(state, out)
         push_steps(state, BeginTurn(state.first))
 
 

@@ -2,7 +2,14 @@
 
 from dawnhold.engine.contract import Events, Outcome
 from dawnhold.games.citadel.events import HoldChanged
-from dawnhold.games.citadel.state import Citadel, champion_of, is_capturing, round_of, standing
+from dawnhold.games.citadel.state import (
+    Citadel,
+    champion_of,
+    is_capturing,
+    round_limit,
+    round_of,
+    standing,
+)
 
 COMMANDER, CAPTURE, POINTS, ROUND_LIMIT = "commander", "capture", "points", "round-limit"
 _REASONS = {
@@ -41,7 +48,7 @@ def judge_round(state: Citadel) -> None:
     points = [side.points for side in state.sides]
     if points[0] != points[1] and max(points) >= state.rules.numbers.points_to_win:
         _end(state, (points.index(max(points)),), POINTS)
-    elif round_of(state) >= state.rules.numbers.round_limit:
+    elif (limit := round_limit(state)) and round_of(state) >= limit:
         tallies = [(side.points, sum(each.hp for each in side.champions)) for side in state.sides]
         winners = () if tallies[0] == tallies[1] else (tallies.index(max(tallies)),)
         _end(state, winners, ROUND_LIMIT)

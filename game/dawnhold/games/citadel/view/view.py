@@ -20,7 +20,7 @@ from dawnhold.games.citadel.cards.models import (
     Weapon,
 )
 from dawnhold.games.citadel.events import BoonChanged, SpiritCalled, SummonChanged, Used
-from dawnhold.games.citadel.rules import combat, movement, powers
+from dawnhold.games.citadel.rules import banners, combat, movement, powers
 from dawnhold.games.citadel.rules.effects import affected
 from dawnhold.games.citadel.rules.stats import Stats, boons_of, stats_of
 from dawnhold.games.citadel.state import (
@@ -30,6 +30,7 @@ from dawnhold.games.citadel.state import (
     champion_of,
     floor_of,
     is_capturing,
+    round_limit,
     round_of,
     square_of,
     standing,
@@ -79,6 +80,8 @@ class ChampionView:
 class SideView:
     points: int
     income: int
+    """The points a turn from the Sage and the banners, if nobody moves."""
+    from_banners: int
     turns_to_target: int | None
     """The side's own turns until income alone brings it to the winning score."""
     hand: tuple[str, ...]
@@ -158,6 +161,11 @@ class View(SeatView[Citadel]):
         self.mover = masked.seat
         self.round = round_of(masked)
         self.points_at_once = masked.points_at_once
+        self.round_limit = round_limit(masked)
+        self.banners = () if masked.by_the_book else masked.board.banners
+        self.holders = dict(banners.held_banners(masked))
+        """The seat that holds each banner, once the coin has been tossed."""
+        self.first = masked.first
         self.my_turn = masked.seat == seat and not masked.result
 
     @cached_property
@@ -388,6 +396,8 @@ class View(SeatView[Citadel]):
     def _side(self, seat: int) -> SideView:
         side = self._state.sides[seat]
         income = sum(self.rules.roles[each.role].income for each in side.champions if each.hp)
+        from_banners = banners.banner_income(self._state, seat)
+        income += from_banners
         short = max(0, self.rules.numbers.points_to_win - side.points)
         turns = ceil(short / income) if income else None
         cards = {*side.hand, *side.discards, *(each.weapon for each in side.champions)}
@@ -397,6 +407,7 @@ class View(SeatView[Citadel]):
         return SideView(
             side.points,
             income,
+            from_banners,
             turns if short else 0,
             side.hand,
             side.discards,

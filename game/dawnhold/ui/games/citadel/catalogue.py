@@ -5,8 +5,9 @@ from functools import partial
 
 from pygame import FRect
 
+from dawnhold.engine.text import listed
 from dawnhold.games.citadel.cards import wording
-from dawnhold.games.citadel.cards.models import Cards, RoleCard, RoomKind, Support
+from dawnhold.games.citadel.cards.models import Cards, CitadelRival, RoleCard, RoomKind, Support
 from dawnhold.ui.games.citadel import faces
 from dawnhold.ui.games.citadel.board.tokens import OUTLINES
 from dawnhold.ui.games.citadel.style import ROOMS
@@ -42,8 +43,17 @@ def catalogue(rules: Cards) -> list[Section]:
             [_room(kind, rules) for kind in ROOMS],
             f"You have {rules.numbers.tile_points} Tile Points to build with.",
         ),
+        *([Section("Rivals", list(map(_rival, rules.level)))] if rules.level else []),
         Section("Keywords", terms=wording.keywords(rules)),
     ]
+
+
+def _rival(rival: CitadelRival) -> Entry:
+    cards = listed((*rival.deck.champions, *rival.deck.support))
+    text = f"{rival.about}\nTwist: {rival.twist}\n{rival.deck.name}: {cards}."
+    return Entry(
+        CardFace(rival.name, "Rival", text, theme.EMBER, portrait=rival.portrait), rival.source
+    )
 
 
 def _role(role: RoleCard, rules: Cards) -> Entry:

@@ -48,11 +48,13 @@ def draw_die(
     canvas.put(pygame.transform.rotozoom(image, left * 300, 1), (at[0], at[1] - hop))
 
 
-def draw_attack(
-    canvas: Canvas, roll: AttackRolled, near: Point, room: FRect, progress: float
-) -> FRect:
-    """Draw a tray with the d20 against the AC and the d4 of a hit, and return where it is."""
-    tray = around(near, 56 * len(roll.d20s) + 170, 68).clamp(room)
+def tray_of(roll: AttackRolled, near: Point, room: FRect) -> FRect:
+    """Return the place of an attack's tray, as near to a point as the room allows."""
+    return around(near, 56 * len(roll.d20s) + 200, 68).clamp(room)
+
+
+def draw_attack(canvas: Canvas, roll: AttackRolled, tray: FRect, progress: float) -> None:
+    """Draw a tray with the d20 against the AC, and the d4 of a hit with what is added to it."""
     canvas.panel(tray, theme.CALLOUT)
     x, y = tray.x + 36, tray.centery
     for face in roll.d20s:
@@ -66,7 +68,9 @@ def draw_attack(
     canvas.text(verdict, (x + 18, y - 10), theme.SUBHEAD, colour, "bold", 0.5)
     if roll.d4 or not landed:
         draw_die(canvas, DAMAGE_DIE, roll.d4 or 1, (x + 98, y), 44, theme.PAPER, progress)
-    return tray
+    if roll.d4 and landed:
+        added = f"{roll.damage - roll.d4:+}".replace("-", "−")
+        canvas.text(added, (x + 140, y + 2), theme.SUBHEAD, theme.TEXT, "bold", 0.5)
 
 
 def draw_coin(canvas: Canvas, centre: Point, first: int, progress: float) -> None:

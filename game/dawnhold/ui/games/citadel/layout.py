@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from dawnhold.ui.games.citadel import last_turn
 from dawnhold.ui.games.citadel.board.painter import Painter
 from dawnhold.ui.games.citadel.panels import commands, inspector, primary_button, roster, sides
 from dawnhold.ui.games.citadel.preview import Preview, preview_of
@@ -22,6 +23,7 @@ from dawnhold.ui.toolkit.widgets import (
     Panel,
     Row,
     Space,
+    Text,
     Widget,
     switch,
 )
@@ -42,6 +44,7 @@ def build(table: CitadelTable) -> Widget:
     )
     middle = Column(
         Row(sides.panel(table, left), sides.panel(table, right), gap=gap, align=None),
+        _last_turn(table),
         field.grows(),
         question,
         commands.bar(table),
@@ -53,6 +56,15 @@ def build(table: CitadelTable) -> Widget:
     flying = Drawn(lambda canvas, _: director_of(table).draw_over_all(canvas))
     top = Row(_top_bar(table).grows(), *_lookups(table))
     return parts.framed(table, top, Layers(body, flying))
+
+
+def _last_turn(table: CitadelTable) -> Widget | None:
+    if not (warning := last_turn.warning(table)):
+        return None
+    words = Text(
+        strong(warning, theme.WHITE), theme.SMALL if table.compact else theme.LEAD, align=0.5
+    )
+    return Panel(words, theme.Skin(theme.darker(theme.BLOOD, 0.5), edge=theme.BLOOD), (10, 3))
 
 
 def _lookups(table: CitadelTable) -> list[Widget | None]:
@@ -94,7 +106,7 @@ def _selected(table: CitadelTable) -> Widget:
 
 def _top_bar(table: CitadelTable) -> Widget:
     """Return the top bar, which shows the round and whose turn it is."""
-    display, limit = table.display, table.view.rules.numbers.round_limit
+    display, limit = table.display, table.view.round_limit
     name = brief(table.match.players[display.mover].name)
     words = f"{name}’s turn" if display.round else f"{name} deploys"
     doing = Chip(words, SEAT_COLOURS[display.mover], size=theme.SMALL, solid=True)
@@ -104,6 +116,9 @@ def _top_bar(table: CitadelTable) -> Widget:
         return Label("The reveal", theme.LARGE, face="semibold")
     if not display.round:
         return Row(Label("Deployment", theme.LARGE, face="semibold"), doing, Space(), gap=18)
-    rounds = Label((strong(f"Round {display.round}"), f" of {limit}"), theme.LARGE, theme.MUTED)
-    rounds.explains(f"After round {limit} the most points win, and then the most HP left.")
+    of, about = " · by the book", "By the book, there is no round limit."
+    if limit:
+        of = f" of {limit}"
+        about = f"After round {limit} the most points win, and then the most HP left."
+    rounds = Label((strong(f"Round {display.round}"), of), theme.LARGE, theme.MUTED).explains(about)
     return Row(rounds, doing, Space(), gap=18)

@@ -18,6 +18,7 @@ from dawnhold.ui.toolkit.widgets import Centre, Column, Icon, Widget, caption, c
 
 class CitadelSetup(DuelSetup):
     rules: Cards
+    width, board_width, boards_share = 1060, 150, 2.0
 
     def __init__(self, app: App, game_ui: GameUI) -> None:
         loadout_uis = {
@@ -36,19 +37,22 @@ class CitadelSetup(DuelSetup):
         super().restore(choices)
         self.computer_builds = choices.switches.get("computer_builds", True)
 
-    def further_options(self) -> Widget:
-        target = self.rules.numbers.points_to_win
-        judged = {False: "As a round ends (our rule)", True: "At once (rulebook)"}
-        points = Column(
-            heading(f"Winning with {target} points"),
-            self.option("points_at_once", judged),
-            caption("Our rule gives both players as many turns. At once favours whoever starts."),
+    def further_options(self) -> Widget | None:
+        if self.rival:
+            return None
+        target, limit = self.rules.numbers.points_to_win, self.rules.numbers.round_limit
+        about = (
+            f"Banners score, {target} points win as a round ends, and round {limit} is the last."
         )
+        if self.options.get("by_the_book"):
+            about = f"No banners and no round limit. The first to {target} points wins at once."
+        switch = self.option("by_the_book", {False: "With our rules", True: "By the book"})
+        rules = Column(heading("Winning"), switch, caption(about))
         if not any(seat.computer for seat in self.seats):
-            return points
+            return rules
         ways = {True: "It builds in secret", False: "I choose it"}
         builds = choice("computer", ways, self.computer_builds, self._let_it_build)
-        return Column(points, Column(heading("The computer’s citadel"), builds), gap=14)
+        return Column(rules, Column(heading("The computer’s citadel"), builds), gap=14)
 
     def begin(self) -> None:
         rng = Rng.stream(new_seed(self.game) if self.seed is None else self.seed, "building")
@@ -67,7 +71,8 @@ class CitadelSetup(DuelSetup):
         return pick_tile(f"citadel {seat + 1}", veil, "A citadel of its own", note, choose)
 
     def builds_its_own(self, seat: int, pick: Pick) -> bool:
-        return self.computer_builds and self.seats[seat].computer and pick.noun == "citadel"
+        builds = self.computer_builds and self.seats[seat].computer and not self.rival
+        return builds and pick.noun == "citadel"
 
     def _let_it_build(self, builds: bool) -> None:
         self.computer_builds = builds

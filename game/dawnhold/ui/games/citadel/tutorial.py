@@ -79,6 +79,10 @@ def _room(kind: str) -> Callable[[CitadelTable, Frame], FRect]:
     return find
 
 
+def _banner(table: CitadelTable, frame: Frame) -> FRect:
+    return table.background.rotation.frame(frame).area(table.view.banners[0].squares)
+
+
 def _slayer(table: CitadelTable, frame: Frame) -> FRect:
     return table.background.rotation.frame(frame).rect(table.display.places[Who(0, _SLAYER)])
 
@@ -102,7 +106,7 @@ def _finish(view: View) -> str:
 TUTORIAL = Tutorial(
     teaches="arm your champions, storm the enemy's gate and fell one of theirs",
     options={"deck": ("Iron Oath", "Night Knives"), "citadel": ("Bastion", "Ember Gate")},
-    board="the-marches",
+    board="banner-court",
     seed=47,
     opening=[
         action
@@ -124,6 +128,14 @@ TUTORIAL = Tutorial(
                 f"and your Sage earns {view.sides[0].income} every turn."
             ),
             shows=["score:0", "champion:0:Sage"],
+        ),
+        Step(
+            "The banner",
+            lambda view: (
+                f"This *banner* earns its holder {view.banners[0].points} more a turn, unless an "
+                "enemy stands on its ground. *Stand there alone* to take it."
+            ),
+            shows=[_banner],
         ),
         Do(
             "Effects",
@@ -169,7 +181,7 @@ TUTORIAL = Tutorial(
             shows=["score:0"],
         ),
         *closing_steps(
-            "*Gang up*, and guard your Commander and Sage. "
+            "*Gang up*, keep a foot on the banner, and guard your Commander and Sage. "
             "In a new game you will also choose where everyone starts."
         ),
     ),

@@ -101,7 +101,7 @@ class RecordsScreen(Dialog):
     def _choosers(self, splits: Splits) -> Widget | None:
         modes = by = None
         if ladder := splits.game_ui.game.ladder:
-            titles = {"": "Rulebook", ladder.mode: ladder.title}
+            titles = {"": ladder.off_title, ladder.mode: ladder.title}
             modes = choice("mode", titles, self.mode, partial(self._show, self.game)).grows()
         if len(splits.nouns) > 1:
             labels = {split: f"By {noun.lower()}" for split, noun in splits.nouns.items()}

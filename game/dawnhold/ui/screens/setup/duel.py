@@ -42,6 +42,8 @@ class DuelSetup(SetupScreen):
     """A duel's set-up. It opens on a person against the computer, each with ready loadouts."""
 
     width = 1000
+    boards_share = 1.0
+    """The width of the boards, as a multiple of that of the options beside them."""
 
     def __init__(self, app: App, game_ui: GameUI, loadout_uis: Mapping[str, LoadoutUI]) -> None:
         """`loadout_uis` has one for each of the game's kinds of loadout, by its option's name."""
@@ -103,7 +105,9 @@ class DuelSetup(SetupScreen):
         sides = Row(*(self._side(seat).grows() for seat in range(_DUELLISTS)), gap=28, align=0)
         more = Column(self._secrecy(), self.further_options(), gap=14)
         fixed = self.rival and self.rival.own_board()
-        boards = self.board_section().grows() if self.boards and not fixed else None
+        boards = (
+            self.board_section().grows(self.boards_share) if self.boards and not fixed else None
+        )
         rest = Row(boards, more.grows() if more.children else None, gap=28, align=0)
         return Column(sides, rest, gap=16)
 

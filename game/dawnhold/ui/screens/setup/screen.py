@@ -225,7 +225,7 @@ class SetupScreen(Dialog, SetupScene):
         ladder, dailies = self.game.ladder, self.game_ui.dailies
         if not (ladder or dailies):
             return None
-        labels: dict[str | Daily, str] = {"": "Rulebook"}
+        labels: dict[str | Daily, str] = {"": ladder.off_title if ladder else "Rulebook"}
         labels |= {ladder.mode: ladder.title} if ladder else {}
         labels |= {daily: daily.name for daily in dailies}
         chosen = self.daily.today.daily if self.daily else self.mode

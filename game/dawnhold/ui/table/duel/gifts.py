@@ -187,4 +187,4 @@ class Points(Act):
         staging.GLINTS.draw(canvas, end, 70, Colours.of(gold), landed)
         here = staging.arc(start, end, ease(flown), 0.08 * start.distance_to(end))
         age = 0.5 if shot.still else shot.progress
-        staging.draw_number(canvas, f"+{self.points}", here, gold, age, theme.BANNER)
+        staging.draw_number(canvas, f"+{self.points} points", here, gold, age, theme.BANNER)

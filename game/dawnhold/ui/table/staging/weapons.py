@@ -89,11 +89,11 @@ def thrust(canvas: Canvas, beat: Beat) -> None:
     ready = beat.start + way * size * (0.8 - 0.5 * beat.wind)
     tip = ready.lerp(beat.end + way * size * 0.2, beat.fly**3 * (1 - span(beat.after, 0.3, 0.9)))
     if beat.after:
-        through = beat.end + way * size * (1.1 + ease_out(beat.after))
+        through = beat.end + way * size * (0.35 + 0.2 * ease_out(beat.after))
         line = [beat.start.lerp(through, n / 6) for n in range(7)]
         brush.blaze(canvas, line, size * 0.2 * beat.left, beat.colours, 0.6)
         for side in (-1, 1):
-            wake = beat.end + way * size * (0.4 + 0.5 * beat.after)
+            wake = beat.end + way * size * (0.2 + 0.3 * beat.after)
             tail = wake + heading(beat.angle + side * 140, size * 0.8)
             brush.streak(canvas, tail, wake, size * 0.11 * beat.left, beat.colours.main)
     held = ease_out(beat.wind) * (1 - span(beat.after, 0.6, 0.8))

@@ -6,7 +6,7 @@ from dawnhold.engine.text import percent
 from dawnhold.games.citadel import events as ev
 from dawnhold.games.citadel.actions import Deploy
 from dawnhold.games.citadel.state import Who
-from dawnhold.ui.games.citadel.board import markings, tokens
+from dawnhold.ui.games.citadel.board import banners, markings, tokens
 from dawnhold.ui.games.citadel.panels.consequences import PERIL
 from dawnhold.ui.games.citadel.playback import animations
 from dawnhold.ui.games.citadel.preview import Preview
@@ -39,6 +39,9 @@ class Painter:
         frame, view = table.background.rotation.frame(cells), table.panel_view
         table.background.draw(canvas, cells, table.display.rooms)
         self._veil(canvas, frame)
+        flags = [(each, table.display.holders.get(each)) for each in view.banners]
+        for banner, holder in flags:
+            banners.draw_ground(canvas, frame, banner, holder)
         if self.selection:
             markings.draw_destinations(
                 canvas, frame, self.selection.destinations, self.selection.ways
@@ -46,6 +49,8 @@ class Painter:
             markings.draw_aims(canvas, frame, self.selection.aims)
         for trap in table.display.traps.values():
             markings.draw_trap(canvas, frame, trap, view, known=table.traps_showing)
+        for banner, holder in flags:
+            banners.draw_flag(canvas, frame, banner, holder)
         for who in sorted(table.display.places, key=self._is_acting):
             self._champion(canvas, frame, who)
         if self.plan:

@@ -7,6 +7,7 @@ from dawnhold.engine.contract import Event
 from dawnhold.engine.text import count, listed, percent
 from dawnhold.games.citadel import events as ev
 from dawnhold.games.citadel.actions import Move, Use
+from dawnhold.games.citadel.board.geometry import Banner
 from dawnhold.games.citadel.state import Who
 from dawnhold.games.citadel.view.forecast import Forecast
 from dawnhold.games.citadel.view.view import Choice, Strike, Way
@@ -58,10 +59,31 @@ def of_move(table: CitadelTable, way: Way) -> Lines:
         header("Move here", steps, theme.SKY),
         *_on_the_way(table, way),
         *_told(table, told, preview),
+        *_banners_after(table, move),
         caption(f"The least harmful of {others + 1} paths. P shows them.") if offers else None,
         Rule(),
         *(danger_to(table, who, move) if way.hp_after else ()),
         commits_note("May meet a trap") if view.commits(move) else None,
+    ]
+
+
+def _banners_after(table: CitadelTable, move: Move) -> Lines:
+    """Return how a move changes what the banners would do if the turn then ended."""
+    if not table.view.holders:
+        return []
+    without, after = (_of_banners(table.view.ending(each)) for each in (None, move))
+    told = [table.narrator.words(each) for each in after if each not in without]
+    return [
+        caption(("If the turn then ends, ", *words, "."), theme.GOLD) for words in told if words
+    ]
+
+
+def _of_banners(ending: Forecast) -> list[Event]:
+    return [
+        each
+        for each in ending.events
+        if isinstance(each, ev.BannerTaken | ev.BannerContested)
+        or (isinstance(each, ev.Scored) and isinstance(each.cause, Banner))
     ]
 
 

@@ -168,6 +168,15 @@ def _square(table: CitadelTable, square: Cell) -> Lines:
 
 def _room_note(table: CitadelTable, square: Cell) -> Lines:
     """Return a line on what a square's floor does, unless the floor is plain."""
+    if banner := next((it for it in table.view.banners if square in it.squares), None):
+        holder = table.display.holders.get(banner)
+        who = "The loser of the toss" if holder is None else table.narrator.player(holder)
+        holds = (
+            strong("Banner. ", theme.GOLD),
+            who,
+            f" holds it, for {banner.points} points a turn.",
+        )
+        return [caption(holds, theme.TEXT), caption(table.view.keywords["Banner"])]
     kinds = (room.kind for room in table.display.rooms if square in room.squares)
     kind = next(kinds, dict(table.view.board.neutral).get(square))
     if not kind or kind == "standard":
@@ -193,4 +202,5 @@ def _traps(table: CitadelTable, square: Cell) -> Lines:
 def _goals(view: View) -> Lines:
     goals = {"Commander": "Defeat the enemy’s, and you win at once."}
     goals |= {word: view.keywords[word] for word in ("Capture", "Points")}
+    goals |= {"Banner": view.keywords["Banner"]} if view.banners else {}
     return [header("Three ways to win"), *glossary(goals)]

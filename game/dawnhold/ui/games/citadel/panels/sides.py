@@ -54,9 +54,10 @@ def _race(table: CitadelTable, seat: int) -> Widget:
     view, points = table.panel_view, table.display.points[seat]
     side, target = view.sides[seat], view.rules.numbers.points_to_win
     income = f"+{side.income}" + " a turn" * (not table.compact)
-    pace = "With no Sage, only fallen enemies bring points."
-    if side.income:
-        pace = f"The Sage earns {side.income} as each turn begins."
+    sage = side.income - side.from_banners
+    pace = f"The Sage earns {sage} as each turn begins." if sage else "The Sage has fallen."
+    if view.holders:
+        pace += f" As things stand, banners earn {side.from_banners or 'nothing'}."
     if side.turns_to_target:
         pace += f" That alone reaches {target} in {count(side.turns_to_target, 'turn')}."
     rule = "Judged as each round ends (our rule)."

@@ -6,7 +6,7 @@ from pygame import FRect, Vector2
 
 from dawnhold.games.citadel import events as ev
 from dawnhold.games.citadel.rules.combat import DAMAGE_DIE
-from dawnhold.ui.games.citadel import dice
+from dawnhold.ui.games.citadel import dice, last_turn
 from dawnhold.ui.games.citadel.style import SEAT_COLOURS
 from dawnhold.ui.games.citadel.table import CitadelTable
 from dawnhold.ui.table import staging
@@ -33,8 +33,11 @@ def draw(canvas: Canvas, frame: Frame, table: CitadelTable) -> None:
             name = brief(table.match.players[event.first].name)
             _draw_toss(canvas, room, event.first, name, table.playback)
         case ev.TurnBegan():
-            text = f"{brief(table.match.players[event.seat].name)}’s turn"
+            turn = "last turn" if last_turn.is_due(table) else "turn"
+            text = f"{brief(table.match.players[event.seat].name)}’s {turn}"
             staging.draw_banner(canvas, room, text, SEAT_COLOURS[event.seat], passing)
+        case ev.BannersRaised():
+            _introduce_banners(canvas, frame, event, table)
         case ev.StridesRolled():
             for who, face in event.faces:
                 at = frame.centre(table.display.places[who]) - Vector2(frame.size * 0.25)
@@ -65,6 +68,20 @@ def _light(canvas: Canvas, frame: Frame, fighters: Iterable[Vector2], share: flo
     staging.draw_spotlight(canvas, frame.view, pools, 0.125 * round(4 * min(1, share)))
 
 
+def _introduce_banners(
+    canvas: Canvas, frame: Frame, event: ev.BannersRaised, table: CitadelTable
+) -> None:
+    """Light the banners, and say who has them and how one is taken."""
+    room, passing = frame.view, table.playback.passing
+    _light(canvas, frame, (frame.centre(at) for it in event.banners for at in it.squares), 1)
+    name, colour = brief(table.match.players[event.seat].name), SEAT_COLOURS[event.seat]
+    several = len(event.banners) > 1
+    first = f"{name} starts with the banner{'s' * several}"
+    second = f"Stand alone at {'one' if several else 'it'} to take it, and earn its points"
+    for text, y in ((first, room.top), (second, room.bottom - 90)):
+        staging.draw_banner(canvas, FRect(room.x, y, room.width, 90), text, colour, passing)
+
+
 def _draw_toss(canvas: Canvas, room: FRect, first: int, name: str, timeline: Timeline) -> None:
     progress = timeline.progress
     dice.draw_coin(canvas, (room.centerx, room.centery - 50), first, progress)
@@ -78,14 +95,24 @@ def _draw_toss(canvas: Canvas, room: FRect, first: int, name: str, timeline: Tim
 def _draw_roll(
     canvas: Canvas, frame: Frame, table: CitadelTable, roll: ev.AttackRolled, progress: float
 ) -> None:
-    """Draw an attack's dice clear of both fighters, with the boons that bear on it."""
+    """Draw an attack's dice and boons where they hide the fewest champions."""
     room, end = frame.view, frame.centre(roll.at)
     start = frame.centre(table.display.places.get(roll.attacker, roll.at))
     top, bottom = sorted((start.y, end.y))
-    clear = frame.size / 2 + 76
-    way = 1 if room.bottom - bottom > top - room.top else -1
-    near = (start.x + end.x) / 2, (bottom if way > 0 else top) + way * clear
-    tray = dice.draw_attack(canvas, roll, near, room, progress)
+    figures = [frame.rect(square) for square in table.display.places.values()]
+    trays = [
+        (dice.tray_of(roll, ((start.x + end.x) / 2, edge + way * clear), room), way)
+        for clear in (frame.size * squares + 44 for squares in (1, 1.5, 2.5, 3.5))
+        for edge, way in ((bottom, 1), (top, -1))
+    ]
+
+    def hides(choice: tuple[FRect, int]) -> int:
+        tray, way = choice
+        whole = tray.union(tray.move(0, way * 27 * len(roll.boons)))
+        return len(whole.collidelistall(figures)) + len(figures) * (not room.contains(whole))
+
+    tray, way = min(trays, key=hides)
+    dice.draw_attack(canvas, roll, tray, progress)
     for number, (who, name) in enumerate(roll.boons):
         icon = table.view.rules.usable[name].icon
         chip = Chip(name, SEAT_COLOURS[who.seat], icon, theme.BODY, solid=True)

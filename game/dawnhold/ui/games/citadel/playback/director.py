@@ -49,7 +49,9 @@ class CitadelDirector(Director[CitadelTable]):
 
     def raise_word(self, event: Event, place: object, text: str, colour: str) -> None:
         """Raise a champion's word from their square, or from where they have just fallen."""
-        assert isinstance(place, Who)
+        if not isinstance(place, Who):
+            super().raise_word(event, place, text, colour)
+            return
         falls = (each for each in self.table.history(turns=1) if isinstance(each, ev.Fell))
         fell_on = (fall.at for fall in falls if fall.who == place)
         square = self.table.display.places.get(place) or next(fell_on, None)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from dawnhold.board.grid import Cell
 from dawnhold.engine.contract import Event
 from dawnhold.games.citadel import events as ev
-from dawnhold.games.citadel.board.geometry import Room
+from dawnhold.games.citadel.board.geometry import Banner, Room
 from dawnhold.games.citadel.state import Who
 from dawnhold.games.citadel.view.view import TrapView, View
 
@@ -20,6 +20,7 @@ class DisplayState:
     held: dict[Who, int]
     traps: dict[tuple[int, str], TrapView]
     points: list[int]
+    holders: dict[Banner, int]
     mover: int
     round: int
     """The round, which is 0 until the battle begins."""
@@ -40,6 +41,7 @@ class DisplayState:
             held={each.who: each.held for each in champions if each.held is not None},
             traps={(trap.seat, trap.card): trap for trap in view.traps},
             points=[side.points for side in view.sides],
+            holders=dict(view.holders),
             mover=view.mover,
             round=view.round,
         )
@@ -64,6 +66,10 @@ class DisplayState:
                 self.roll, self.actor = event, event.attacker
             case ev.Scored():
                 self.points[event.seat] = event.total
+            case ev.BannersRaised():
+                self.holders = dict.fromkeys(event.banners, event.seat)
+            case ev.BannerTaken():
+                self.holders[event.banner] = event.seat
             case ev.TrapSet():
                 trap = TrapView(event.seat, event.card, event.at, event.among)
                 self.traps[event.seat, event.card] = trap

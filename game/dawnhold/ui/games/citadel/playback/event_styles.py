@@ -2,7 +2,9 @@
 
 from dawnhold.engine.contract import Ended
 from dawnhold.games.citadel import events as ev
-from dawnhold.ui.games.citadel.style import VENOM
+from dawnhold.games.citadel.board.geometry import Banner
+from dawnhold.ui.games.citadel import last_turn
+from dawnhold.ui.games.citadel.style import SEAT_COLOURS, VENOM
 from dawnhold.ui.games.citadel.table import CitadelTable
 from dawnhold.ui.table.duel.act import Part
 from dawnhold.ui.table.playback import EventStyles, Word
@@ -19,7 +21,8 @@ def _trap_word(trap: ev.TrapSprung, _: CitadelTable) -> Word | None:
 
 def _points_word(event: ev.Scored, table: CitadelTable) -> Word | None:
     """Word the points, unless they are seen flying to the score."""
-    return None if table.playback.speed else (event.cause, f"+{event.points} points", theme.GOLD)
+    place = event.cause.middle if isinstance(event.cause, Banner) else event.cause
+    return None if table.playback.speed else (place, f"+{event.points} points", theme.GOLD)
 
 
 def _use_word(use: ev.Used, table: CitadelTable) -> Word | None:
@@ -38,7 +41,9 @@ row = STYLES.add
 row(ev.Deployed, lambda e, _: 0.15 if e.at else 0, "step")
 row(ev.Revealed, 1.6, "magic")
 row(ev.CoinTossed, 2.0)
-row(ev.TurnBegan, 0.7, "turn")
+row(ev.BannersRaised, 2.6, "omen")
+row(ev.TurnBegan, lambda _, table: 1.8 if last_turn.is_due(table) else 0.7, "turn")
+row(ev.BannerContested, 0.5, word=lambda e, _: (e.banner.middle, "Contested", theme.TEXT))
 row(ev.StridesRolled, 0.7, "dice")
 row(
     ev.Moved,
@@ -53,6 +58,7 @@ row(ev.Hurt, word=lambda e, _: (e.who, f"−{e.amount}", theme.EMBER))
 row(ev.Healed, word=lambda e, _: (e.who, f"+{e.amount}", theme.SOUL))
 row(ev.PoisonChanged, word=_poison_word)
 row(ev.Scored, word=_points_word)
+row(ev.BannerTaken, word=lambda e, _: (e.banner.middle, "Banner taken", SEAT_COLOURS[e.seat]))
 row(ev.HoldChanged, word=_hold_word)
 row(ev.Used, word=_use_word)
 row(ev.Equipped, word=lambda e, _: (e.who, e.weapon, theme.TEXT))

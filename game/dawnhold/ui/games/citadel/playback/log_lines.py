@@ -7,6 +7,7 @@ from dawnhold.engine.contract import Ended, Event, Outcome
 from dawnhold.engine.game import Player
 from dawnhold.engine.text import count
 from dawnhold.games.citadel import events as ev
+from dawnhold.games.citadel.board.geometry import Banner
 from dawnhold.games.citadel.rules import victory
 from dawnhold.games.citadel.state import Who
 from dawnhold.games.citadel.view.view import View
@@ -76,7 +77,15 @@ class Narrator:
                 return self.name(event.victim), verb, strong(event.card, theme.EMBER)
             case ev.Scored():
                 points = strong(f"+{event.points} points", theme.GOLD)
-                return self.player(event.seat), " gains ", points, f", and has {event.total}"
+                why = " from a banner" * isinstance(event.cause, Banner)
+                return self.player(event.seat), " gains ", points, f"{why}, and has {event.total}"
+            case ev.BannersRaised():
+                banners = "every banner" if event.banners[1:] else "the banner"
+                return self.player(event.seat), f" lost the toss, so starts with {banners}"
+            case ev.BannerTaken():
+                return self.player(event.seat), " takes a ", strong("banner", theme.GOLD)
+            case ev.BannerContested():
+                return self.player(event.seat), " gains nothing from a contested banner"
             case Ended():
                 return self.verdict(event.outcome)
         return None

@@ -8,6 +8,7 @@ from pygame import FRect
 from dawnhold.board.grid import Cell
 from dawnhold.engine.contract import Event
 from dawnhold.games.citadel import events as ev
+from dawnhold.games.citadel.board.geometry import Banner
 from dawnhold.games.citadel.cards.models import Power, Summon
 from dawnhold.games.citadel.state import Who
 from dawnhold.ui.games.citadel import faces
@@ -67,9 +68,12 @@ class Script:
                 return staged(flag, event)
             case ev.Fell():
                 return self._fall(event)
-            case ev.Scored() if event.cause in self.places:
-                points = Points(event.points, self.places[event.cause], f"score:{event.seat}")
-                return staged(points, event)
+            case ev.BannerTaken():
+                flag = Aura((event.banner.middle,), "banner", SEAT_COLOURS[event.seat], "omen")
+                return staged(flag, event)
+            case ev.Scored(cause=cause):
+                if source := cause.middle if isinstance(cause, Banner) else self.places.get(cause):
+                    return staged(Points(event.points, source, f"score:{event.seat}"), event)
         return (event,)
 
     def _take(self, wanted: Callable[[Event], bool]) -> list[Event]:
