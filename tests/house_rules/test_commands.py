@@ -180,7 +180,7 @@ def test_cards_with_which_nothing_can_be_set_up_are_a_mistake(tmp_path):
 def test_notepad_and_another_case_change_nothing(tmp_path, game):
     """All but the cards' own names and texts are put in capitals."""
     kept = r'(?:\b(?:name|plural|title|role|about|colour|spirits) = (?:"[^"]*"|\[.*\]))'
-    kept += r'|(?:epithet|backstory) = "+[^"]*"+'
+    kept += r'|(?:epithet|backstory|twist|board|citadel) = "+[^"]*"+'
     if game == "lair":
         kept += r'|weapon = "[^"]*"'
     for path in export(GAMES[game], tmp_path):

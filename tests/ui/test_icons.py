@@ -45,11 +45,21 @@ def test_our_icons_hide_none_of_the_font_and_are_drawn_in_one_colour_on_a_clear_
         assert 30 < sum(pixel.a for pixel in pixels) / 255 < 330, path.stem
 
 
+REBALANCED = {
+    "citadel": {
+        *("Vesper", "Abbot Sael", "Archivist Lumen", "War Wolf", "Dryad"),
+        *("Greatsword", "Spear", "Bow", "Venom Dagger", "Iron Oath", "Free Company"),
+    },
+}
+"""The cards and decks that play differently from those of the release."""
+
+
 @each_game
 def test_rules_exported_with_the_icons_of_the_release_are_not_house_rules(game):
     folder = RELEASE / "rules" / game / "exported"
-    assert not dawnhold.new_match(game, seed=1, rules=folder).setup.house_rules
-    assert check(folder, GAMES[game]).changes == []
+    rebalanced = REBALANCED.get(game, set())
+    assert dawnhold.new_match(game, seed=1, rules=folder).setup.house_rules == bool(rebalanced)
+    assert {change.name for change in check(folder, GAMES[game]).changes} == rebalanced
 
 
 @pytest.mark.parametrize(("cost", "house_rules"), [(1, False), (2, True)])

@@ -18,6 +18,7 @@ _EVERYWHERE = {
     "mode_only": "Whether it is left out of the rulebook's game.",
     "portrait": "The name of any shipped portrait. Without one, a figure is made up.",
     "to": "Whom it affects.",
+    "twist": "The sentence that tells the player which rule a rival bends.",
 }
 
 
