@@ -75,6 +75,8 @@ def play(job: Job) -> Row:
     eager = [hero for hero in job.party if lots.below(2)]
     expert, picks = bot_named("expert", VANGUARD), []
     while not state.result:
+        if job.trial == "never explore":
+            state.sites = ()  # or greedy would still walk to the prizes
         legal = state.legal()
         if job.trial == "pooled":
             legal = _by_lot(state, legal, skills, eager, lots)

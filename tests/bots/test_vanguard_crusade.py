@@ -103,3 +103,11 @@ def test_passing_over_hopeless_plans_changes_no_choice_in_a_crusade(monkeypatch)
     pruned = [action for _, action in game(4, **options)]
     monkeypatch.setattr(Evaluation, "best_standing", lambda *_: 1e6)
     assert [action for _, action in game(4, **options)] == pruned
+
+
+def test_hiding_in_the_church_loses_even_with_the_relics_that_work_by_themselves():
+    state = dawnhold.new_match("vanguard", seed=1, crusade=True, tiers=1).state.copy()
+    state.relics = "Mason's Trowel", "Winter Bell", "Angel's Trumpet"
+    while not state.result:
+        state.apply(state.legal()[-1])
+    assert not state.result.won

@@ -109,7 +109,8 @@ def test_at_a_camp_essence_buys_consumables_and_walls_that_last():
 
 @rule("VOW-C4")
 def test_heroes_who_can_pay_for_nothing_are_not_asked():
-    state, _ = at_camp(essence=1)
+    state, specks = at_camp()
+    specks.essence = 0
     assert of(ev.TierBegan, play(state, state.legal()[0]))
 
 

@@ -40,7 +40,7 @@ def greedy(state: Vanguard, actions: Sequence[Action], rng: Rng) -> Action:
         return choices.purchase(state, actions) or actions[-1]
     if state.active and EndActivation in kinds:
         hero = hero_named(state, state.active)
-    elif ready := [each.hero for each in actions if isinstance(each, EndActivation)] or [
+    elif ready := [each.hero for each in actions if type(each) is EndActivation] or [
         each.hero for each in actions if isinstance(each, Move | Use | Explore)
     ]:
         heroes = (hero_named(state, name) for name in ready)

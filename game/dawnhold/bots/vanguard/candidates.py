@@ -111,12 +111,14 @@ def use(
 
     The target of a power that builds a turret is the Ruin from which it is used.
     """
-    basic, held = power is stats.basic_attack(state, hero), power.name in hero.items
-    candidate = Candidate(power.ap, once=None if basic else power.name)
-    candidate.worth -= _item_price(evaluation, state, hero, power) if held else 0
-    saving = not (hero.ranked_stats and hero.ranked_skills) and not evaluation.last_stand
-    candidate.worth -= power.essence * evaluation.stakes.essence * (1.5 if saving else 0.8)
-    play = Play(power.name, hero, None, target, None, tuple(struck))
+    name = power.name
+    basic, held = power is stats.basic_attack(state, hero), name in hero.items
+    price = _item_price(evaluation, state, hero, power) if held else 0
+    candidate = Candidate(power.ap, -price, (), None if basic else name)
+    if power.essence:
+        saving = not (hero.ranked_stats and hero.ranked_skills) and not evaluation.last_stand
+        candidate.worth -= power.essence * evaluation.stakes.essence * (1.5 if saving else 0.8)
+    play = Play(name, hero, None, target, None, tuple(struck))
     _add_effects(evaluation, state, power, power.effects, play, veiled, candidate)
     if held and state.in_force.triggers:
         answers = state.in_force.answers("consume", hero.name)
@@ -141,16 +143,18 @@ def _add_effects(
     """Add to a candidate a power's effects and what they set off or, with no power, a trigger's."""
     for effect in own:
         reached: list[Wave] = []
-        if effect.to in _ON_WAVES:
-            for wave in play.waves if effect.to == "wave" else waves_named(state, effect.to, play):
-                if impact := _impact(state, play, power, effect, wave, wave.id in veiled):
+        if (to := effect.to) in _ON_WAVES:
+            for wave in play.waves if to == "wave" else waves_named(state, to, play):
+                if impact := _impact(
+                    evaluation, state, play, power, effect, wave, wave.id in veiled
+                ):
                     candidate.impacts += ((wave.id, impact),)
                     candidate.pays_later |= impact.exposed > 0
                     reached.append(wave)
             candidate.turn = _TURNS.get(effect.do, candidate.turn) if power else candidate.turn
         else:
             _add_worth(evaluation, state, effect, play, candidate)
-        if power and play.hero and effect.do in state.in_force.triggers:
+        if effect.do in state.in_force.triggers and power and play.hero:
             answers, cause = (
                 state.in_force.answers(effect.do, play.hero.name),
                 replace(play, waves=tuple(reached)),
@@ -168,6 +172,7 @@ def _item_price(evaluation: Evaluation, state: Vanguard, hero: Hero, power: Powe
 
 
 def _impact(
+    evaluation: Evaluation,
     state: Vanguard,
     play: Play,
     power: Power | None,
@@ -180,10 +185,13 @@ def _impact(
         case "attack":
             if not (power and play.hero):
                 return _rolling(effect.dice, effect.accuracy, effect.pierce, effect.seek, False)
-            volley = combat.volley_of(state, play.hero, power, effect, None, play.target)
-            dice = combat.dice_with_edges(state, volley, wave) - veiled
-            if effect.area == "turned":
-                dice = combat.dice_against(state, volley, wave)
+            volley = _volley(evaluation, state, play.hero, power, effect, play.target)
+            dice = combat.dice_with_edges(state, volley, wave) if volley.edges else volley.dice
+            dice = (
+                combat.dice_against(state, volley, wave)
+                if effect.area == "turned"
+                else dice - veiled
+            )
             return _rolling(dice, volley.accuracy, volley.pierce, volley.seek, volley.sixes)
         case "strike":
             return sure_hits(effect.hits)
@@ -200,6 +208,23 @@ def _impact(
             return None
         case _:
             assert_never(effect)
+
+
+def _volley(
+    evaluation: Evaluation,
+    state: Vanguard,
+    hero: Hero,
+    power: Power,
+    attack: effect_types.Attack,
+    target: Target,
+) -> combat.Volley:
+    """Return a power's attack, which is worked out once for all its targets if they are alike."""
+    key = id(attack), hero.turn.moved, target if power.reads_target else None
+    if not (volley := evaluation.volleys.get(key)):
+        volley = evaluation.volleys[key] = combat.volley_of(
+            state, hero, power, attack, None, target
+        )
+    return volley
 
 
 @lru_cache(maxsize=256)

@@ -14,6 +14,7 @@ from dawnhold.engine.odds import hit_chance, hit_odds
 from dawnhold.games.vanguard.cards.effect_types import Gain
 from dawnhold.games.vanguard.events import WaveHit
 from dawnhold.games.vanguard.rules import stats
+from dawnhold.games.vanguard.rules.combat import Volley
 from dawnhold.games.vanguard.rules.targets import Play, waves_named
 from dawnhold.games.vanguard.state import Hero, Vanguard, living
 from dawnhold.games.vanguard.tables.rule_tables import RuleTables
@@ -52,6 +53,8 @@ class Evaluation:
             for hit in intent.events:
                 if isinstance(hit, WaveHit) and (trapped := self.baseline.get(hit.wave.id)):
                     self.baseline[hit.wave.id] = trapped.after(sure_hits(hit.hits))
+        self.volleys: dict[object, Volley] = {}
+        """The candidates keep the hero's attacks here. Only a turned one's origin is to be read."""
         self._marks = dict(state.marks)
         self._caution = 0.2 if state.overlord_slain and len(allies) > 1 else 1
         self.remoteness = _remoteness(state.tables)

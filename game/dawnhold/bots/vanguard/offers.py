@@ -99,7 +99,7 @@ class Offers:
             marks += wave.id, wave.id in veiled and bool(card.attack)
         effect = use.power, marks, None if marks and not card.reads_target else use.target, moved
         if effect not in self._by_effect:
-            if moved:
+            if moved and not hero.turn.moved:
                 hero = hero.copy()
                 hero.turn.moved = True
             candidate = candidates.use(

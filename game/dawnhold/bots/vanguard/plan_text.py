@@ -102,11 +102,12 @@ def _devices(plan: DryRun, after: Forecast) -> Iterator[str]:
             ends = [
                 after.pushes.get(it.wave.id, it.path)[-1] for it in after.intents if not it.slain
             ]
-            near = count(sum(ranges[field] <= device.range for field in ends), "wave")
+            near = sum(ranges[field] <= device.range for field in ends)
             covered = count(
                 sum(ranges[at] <= device.range for at in state.board.lane_of), "lane field"
             )
-            yield f"{device.name} covers {covered}, where {near} now in sight should stop"
+            prey = f", where {count(near, 'wave')} now in sight should stop" if near else ""
+            yield f"a turret here covers {covered}{prey}"
             continue
         sprung = DeviceChanged(device, "sprung")
         victim = next((intent for intent in after.intents if sprung in intent.events), None)

@@ -101,7 +101,7 @@ def _threat(state: Vanguard, wave: Wave, lashes: int) -> Threat:
         dice[0] += weights.DEMON_POWER
     armor = []
     for name in wave.minions:
-        minion = state.rules.minions[name]
+        minion = state.in_force.minions[name]
         dice.append(dice[-1] - minion.dice)
         speed.append(speed[-1] - minion.speed)
         armor.append(stats.armor(state, wave, name))
@@ -115,7 +115,7 @@ def _threat(state: Vanguard, wave: Wave, lashes: int) -> Threat:
         in_range=state.tables.reaches_church(wave.lane, demon.range),
         step=wave.step,
         held=wave.held,
-        overlord=stats.is_overlord(state, wave),
+        overlord=demon.overlord,
         fleeing=state.overlord_slain,
     )
 

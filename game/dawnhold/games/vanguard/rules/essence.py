@@ -45,9 +45,13 @@ def why_not_upgrade(state: Vanguard, hero: Hero, card: str) -> str | None:
 
 def upgrades(state: Vanguard) -> list[Upgrade]:
     found: list[Upgrade] = []
-    if state.ascension < state.in_force.upgrade_costs["skill"][1]:  # a stat card takes no less
+    costs = state.in_force.upgrade_costs
+    if state.ascension < costs["skill"][1]:  # a stat card takes no less
         return found
+    least = min(costs["stat"][0], costs["skill"][0])
     for hero in state.heroes:
+        if hero.essence < least:
+            continue
         if may_upgrade(state, hero, "stat"):
             found.append(Upgrade(hero.name, "stat"))
         if may_upgrade(state, hero, "skill"):
