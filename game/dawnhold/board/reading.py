@@ -97,6 +97,8 @@ class BoardGame(Game[StateT, ViewT, CardsT, OptionsT, BoardT]):
     default_board: Callable[[OptionsT], str] | None = None
     """Returns the shipped board that some options mean, if it is not always the first."""
     generator: Generator[BoardT] | None = None
+    same_geometry: Callable[[Sheet, BoardT], bool] | None = None
+    """Returns whether a sheet draws a board, for a game whose boards hold more than is drawn."""
 
     def board_of(self, seed: int) -> BoardT:
         return self.generator.board(seed) if self.generator else super().board_of(seed)

@@ -39,7 +39,10 @@ def art_of(setup: Setup) -> TiledMap | None:
         try:
             tiled = load(path)
             sheet = replace(sheet_of(tiled), name=setup.board.name)  # it may have been renamed
-            if setup.game.read_map(sheet, setup.rules).board == setup.board:
+            if same_geometry := setup.game.same_geometry:
+                if same_geometry(sheet, setup.board):
+                    return tiled
+            elif setup.game.read_map(sheet, setup.rules).board == setup.board:
                 return tiled
         except MapError:
             continue
