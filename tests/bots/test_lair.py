@@ -12,8 +12,10 @@ from tests.games.lair.positions import (
     at,
     enemy,
     hero,
+    next_round,
     position,
     queen,
+    trigger,
 )
 
 REACH = {"goal": [{"do": "reach", "text": "Get out", "token": "waypoint 1"}]}
@@ -80,3 +82,24 @@ def test_greedy_outfits_a_party_and_sets_out():
     for _ in range(2):
         match.apply(ask(greedy, match.state, rng))
     assert match.actions == (do.ShareOut(), do.Proceed())
+
+
+def test_greedy_buys_a_rank_only_if_it_can_still_raise_the_dead():
+    def choice(soul_points):
+        state = position()
+        state.soul_points = soul_points
+        next_round(state)
+        return type(ask(greedy, state, Rng(1)))
+
+    assert (choice(36), choice(50)) == (do.Proceed, do.RankUp)
+
+
+def test_greedy_waits_for_its_friends_before_it_wakes_the_dragon():
+    wake = {"do": "wake", "at": "post 1"}
+    story = [trigger("token", "waypoint 1", wake), trigger("noise", "", wake)]
+    slay = [{"do": "slay", "text": "Slay her", "group": "Vastaryous"}]
+    for friend, wakes in ((at(0), False), (at(4), True)):
+        state = position(". . . . . 1 P", trigger=story, goal=slay, slumber={"noise": 30})
+        hero(state, KNIGHT, at(4)), hero(state, PRIESTESS, friend)
+        turn(state)
+        assert bool(state.heads) == wakes

@@ -187,6 +187,7 @@ def test_a_later_quest_brings_spoils_and_makes_up_a_poor_pool(saved, pool):
 def test_enemies_hit_harder_against_three_heroes_and_five():
     def hits(heroes):
         state = dawnhold.new_match("lair", heroes=heroes, seed=1).state
-        return state.view(0).enemies[1].weapon.hits
+        own = getattr(state.board.quest.strength, ("two", "three", "four", "five")[heroes - 2])
+        return state.view(0).enemies[1].weapon.hits - own.hits
 
     assert [hits(heroes) - hits(2) for heroes in (3, 4, 5)] == [1, 0, 1]

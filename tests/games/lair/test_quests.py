@@ -65,6 +65,7 @@ def story_events(labels):
 @pytest.mark.parametrize(("number", "events"), [(8, "12"), (9, "123"), (10, "123"), (11, "123")])
 def test_every_waypoint_and_story_event_has_its_story_told(number, events):
     state = quest(number)
+    state.noise = state.view(0).noise_limit  # only noise tells Story Event 2 of Quest XI
     for kind in ("location", "waypoint", "story event"):
         visit_all(state, kind)
         clear(state)

@@ -96,7 +96,7 @@ def test_keys_alone_reach_every_section_and_typing_still_searches(window):
         assert screen.input.find(f"section:{number}").showing.height > 15
         driver.press("tab")
     driver.press("end")
-    assert "LAIR-H23" in in_view(driver)
+    assert "LAIR-H31" in in_view(driver)
     driver.press("home")
     assert in_view(driver).startswith("Introduction")
     driver.type("whelp")
@@ -121,7 +121,7 @@ def test_the_mouse_alone_jumps_scrolls_and_closes(window):
     driver.click((page.right - 3, page.bottom - 5))
     assert "LAIR-01" not in in_view(driver)
     driver.drag((page.right - 3, page.centery), (page.right - 3, page.bottom + 300))
-    assert "LAIR-H23" in in_view(driver)
+    assert "LAIR-H31" in in_view(driver)
     assert screen.page.parts[screen.section].title == "Our own rules"
     driver.click("Close")
     assert driver.scene is not screen

@@ -9,7 +9,7 @@ from dawnhold.bots.lair.aims import aim_of
 from dawnhold.engine.contract import Action
 from dawnhold.engine.rng import Rng
 from dawnhold.games.lair import actions as do
-from dawnhold.games.lair.rules import auto_equip, combat
+from dawnhold.games.lair.rules import auto_equip, combat, ranks
 from dawnhold.games.lair.rules.hero_turn import HeroTurn
 from dawnhold.games.lair.rules.outfitting import Outfit
 from dawnhold.games.lair.state import Lair, hero_named
@@ -37,7 +37,9 @@ def _worth(state: Lair, action: Action) -> float:
         case do.Resurrect():
             return 2
         case do.RankUp():
-            return 1
+            price = ranks.next_rank_price(state, hero_named(state, action.hero))
+            resurrections = sum(hero.rank - 1 for hero in state.heroes)
+            return 1 if state.soul_points - price >= resurrections else -1
         case do.Learn():
             return auto_equip.talent_worth(state, hero_named(state, action.hero), action.talent)
     return 0

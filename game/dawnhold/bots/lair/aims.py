@@ -4,16 +4,19 @@ from dataclasses import dataclass
 from heapq import heappop, heappush
 
 from dawnhold.board.grid import FAR, Cell
+from dawnhold.bots.lair import stealth
 from dawnhold.engine.caching import cached, per_item
 from dawnhold.games.lair.board.geometry import edge
 from dawnhold.games.lair.board.quest import Goal, Reach
 from dawnhold.games.lair.board.terrain import Terrain
-from dawnhold.games.lair.rules import goals
+from dawnhold.games.lair.rules import clock, goals
 from dawnhold.games.lair.state import Lair, living
 
 HAZARD_STEPS = 3
 """The detour that is as bad as a step into Lava."""
 LOCK_STEPS = 2
+UNEXPLORED, ERRAND = "the nearest unexplored area", "the sleeping dragon's keepsake"
+"""The texts of the aims that are no goal of the quest."""
 _TOUR = 6
 """The most places whose best order is worked out."""
 _PACE = 4
@@ -29,9 +32,12 @@ class Aim:
     """Whether reaching the place wins the quest."""
     spare_rounds: float
     """What would be left of the clock after walking the whole way."""
+    shunned: frozenset[Cell]
+    """The areas to keep out of for now."""
 
 
-def aim_of(state: Lair) -> Aim:
+def aim_of(state: Lair, errands: stealth.Errands = stealth.affordable_errands) -> Aim:
+    """Return the party's next place: a goal's, or while the dragon sleeps one of its `errands`."""
     land = goals.passable(state)
     heroes = [hero.at for hero in living(state)]
     near = steps_to(land, heroes[0], state.opened)
@@ -43,7 +49,9 @@ def aim_of(state: Lair) -> Aim:
             (final if isinstance(goal, Reach) else wanted).update(dict.fromkeys(known, goal))
     last = not wanted and bool(final)
     wanted = wanted or final
-    places = sorted(wanted or _unexplored(state, near) or heroes, key=near.__getitem__)[:_TOUR]
+    detours = [at for at in errands(state) if at in near]
+    places = sorted(detours or wanted or _unexplored(state, near) or heroes, key=near.__getitem__)
+    del places[_TOUR:]
     end = next(iter(final), None)
 
     def length(first: Cell) -> float:
@@ -53,9 +61,9 @@ def aim_of(state: Lair) -> Aim:
         return sum(steps.get(at, 0) for at in heroes) / len(heroes) + onward
 
     at = min(places, key=length)
-    text = wanted[at].text if at in wanted else "Explore"
-    spare = state.board.quest.rounds - state.round - length(at) / _PACE
-    return Aim(at, text, steps_to(land, at, state.opened), last, spare)
+    text = wanted[at].text if at in wanted else ERRAND if detours else UNEXPLORED
+    spare = clock.last_round(state) - state.round - length(at) / _PACE
+    return Aim(at, text, steps_to(land, at, state.opened), last, spare, stealth.shunned(state))
 
 
 def _unexplored(state: Lair, near: dict[Cell, int]) -> list[Cell]:

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from dawnhold.board.grid import Cell
-from dawnhold.bots.lair.aims import Aim, aim_of
+from dawnhold.bots.lair.aims import ERRAND, UNEXPLORED, Aim, aim_of
 from dawnhold.engine.contract import Action
 from dawnhold.engine.text import count, percent
 from dawnhold.games.lair import actions as do
 from dawnhold.games.lair import events as ev
 from dawnhold.games.lair.cards import wording
-from dawnhold.games.lair.rules import goals, stats
+from dawnhold.games.lair.rules import clock, goals, stats
 from dawnhold.games.lair.rules.combat import BuyExtras
 from dawnhold.games.lair.rules.odds import Odds
 from dawnhold.games.lair.state import Lair, hero_named
@@ -59,7 +59,7 @@ def harm_words(name: str, odds: Odds) -> str:
 
 
 def goal_words(aim: Aim) -> str:
-    return "the nearest unexplored area" if aim.text == "Explore" else f"the goal “{aim.text}”"
+    return aim.text if aim.text in (UNEXPLORED, ERRAND) else f"the goal “{aim.text}”"
 
 
 def item_words(state: Lair, item: str) -> str:
@@ -70,7 +70,7 @@ def item_words(state: Lair, item: str) -> str:
 
 
 def rounds_left(state: Lair) -> str:
-    return count(state.board.quest.rounds - max(0, state.round - 1), "round")
+    return count(clock.last_round(state) - max(0, state.round - 1), "round")
 
 
 def _spending(view: View, action: do.Spend, alternatives: list[do.Spend]) -> str:

@@ -6,13 +6,15 @@ from dawnhold.board.grid import Cell
 from dawnhold.bots.lair import blows
 from dawnhold.bots.lair.aims import HAZARD_STEPS, Aim
 from dawnhold.games.lair.board.terrain import STAY, Route
-from dawnhold.games.lair.rules import activities, engagement, movement, powers, stats
+from dawnhold.games.lair.rules import activities, engagement, movement, perils, powers, stats
 from dawnhold.games.lair.state import Enemy, Hero, Lair, living, terrain
 
 NEAR = 4
 """Enemies this few steps from a hero are fought, unless time is short."""
 _STEP, _HURRIED_STEP, _LAST_STEP = 0.5, 1.0, 1.5
 _STRAY = 3
+_PERIL = 0.6
+"""The worth of each HP that the quest's peril would take, to a hero who can spare it."""
 _WIDEST = 20
 """A wider gap to the nearest foe counts as this many steps."""
 
@@ -33,6 +35,9 @@ class Evaluation:
         self._friends = [other.at for other in living(state) if other is not hero]
         party = [land.steps(at, NEAR) for at in (hero.at, *self._friends)]
         self.foes = [it for it in state.enemies if any(it.at in near for near in party)]
+        self._from_foes = [land.steps(at, _WIDEST) for at in engagement.areas_of(self.foes)]
+        self._from_friends = [land.steps(at) for at in self._friends]
+        self._reach = stats.reach(state, hero, None)
         self._combats = activities.combats_left(state, hero)
         self._cards: list[str | None] = [None] + [
             card
@@ -44,6 +49,7 @@ class Evaluation:
         self._worths: dict[tuple[str | None, int, bool], float] = {}
         self.hurried = aim.spare_rounds < 2 and not any(foe.part for foe in self.foes)
         self._step = _LAST_STEP if aim.last else _HURRIED_STEP if self.hurried else _STEP
+        self._marked = perils.marked(state)
         self.here = self._placement(hero.at, STAY)
 
     def best(self, may_dash: bool) -> Placement:
@@ -73,19 +79,29 @@ class Evaluation:
         state, aim = self.state, self.aim
         attacks = self._attacks(at) if state.enemies and self._combats else 0.0
         worth = attacks - route.hazards * HAZARD_STEPS * self._step
+        if aim.shunned and not aim.shunned.isdisjoint(route.cells):
+            worth -= blows.VICTORY
+        if at in self._marked:
+            worth -= self._peril()
         fighting = self.foes and not self.hurried and not aim.last
         if fighting:
-            gap = min(self._land.steps(foe.at, _WIDEST).get(at, _WIDEST) for foe in self.foes)
-            worth -= _STEP * max(0, gap - stats.reach(state, self.hero, None))
+            gap = min([steps.get(at, _WIDEST) for steps in self._from_foes])
+            worth -= _STEP * max(0, gap - self._reach)
             worth -= 0.05 * aim.steps.get(at, 0) + self._exposure(at)
         else:
             worth -= self._step * aim.steps.get(at, 0)
             worth += blows.VICTORY * (aim.last and at == aim.at and self._may_finish())
             worth += self._finds(at)
         if self._friends:
-            apart = min(self._land.steps(friend).get(at, _STRAY) for friend in self._friends)
+            apart = min([steps.get(at, _STRAY) for steps in self._from_friends])
             worth += 0.15 * (apart == 0) - 0.3 * min(3, max(0, apart - _STRAY))
         return Placement(worth, attacks, at)
+
+    def _peril(self) -> float:
+        """Return the cost of ending the round in a marked area."""
+        wounds, fire = perils.harm(self.state, self.hero)
+        lost = wounds + max(0, fire - self.hero.fire)
+        return lost * (3 if lost >= stats.health(self.state, self.hero) else _PERIL)
 
     def _may_finish(self) -> bool:
         others = any(hero.keepsakes for hero in living(self.state) if hero is not self.hero)
@@ -109,14 +125,18 @@ class Evaluation:
         """Return the worth of the best Combats from an area, counting each power once."""
         hero = self.hero
         origin, hero.at = hero.at, at
-        best = {card: self._best_attack(card) for card in self._cards}
+        view = powers.vantage(self.state, hero)
+        best = {card: self._best_attack(card, view) for card in self._cards if view.foes}
         hero.at = origin
+        if not best:
+            return 0.0
         choices = sorted([*best.values(), *[best[None]] * (self._combats - 1)], reverse=True)
         return sum(max(0, worth) * 0.8**n for n, worth in enumerate(choices[: self._combats]))
 
-    def _best_attack(self, card: str | None) -> float:
-        targets = powers.enemy_targets(self.state, self.hero, card)
-        return max((self._worth(card, enemy) for enemy in targets), default=0)
+    def _best_attack(self, card: str | None, view: powers.Vantage) -> float:
+        reach = view.own.aims[card].reach
+        targets = powers.foes_within(self.state, self.hero, card, reach, view)
+        return max([self._worth(card, enemy) for enemy in targets]) if targets else 0
 
     def _worth(self, card: str | None, enemy: Enemy) -> float:
         key = card, enemy.id, self.hero.at == enemy.at

@@ -20,6 +20,7 @@ from dawnhold.games.lair.rules import (
     engagement,
     goals,
     movement,
+    perils,
     powers,
     stats,
 )
@@ -68,7 +69,8 @@ def _ending(state: Lair) -> str:
     fight = f"{count(combats, 'Combat')}{' but no target' * (combats > 0 and not can_attack)}"
     threat = danger.of_enemy_turn(state)
     answer = f"Expect {threat}." if threat.total else "No enemy can wound anyone after this turn."
-    return f"End the turn: {hero.name} has {fight} and {move} move left. {answer}"
+    stay = f"End the turn: {hero.name} has {fight} and {move} move left."
+    return " ".join((stay, answer, *forecast.peril_warnings(state, hero.at)))
 
 
 # The steps in words
@@ -271,6 +273,9 @@ def _progress(steps: Sequence[tuple[Lair, Action]]) -> Iterator[str]:
 
 def _detour(state: Lair, hero: Hero, end: Cell, aim: Aim) -> Iterator[str]:
     """Yield what is gained by a move that brings the goal no nearer."""
+    peril, marked = state.board.quest.peril, perils.marked(state)
+    if peril and hero.at in marked and end not in marked:
+        yield f"{hero.name} steps clear of {peril.name}"
     if items := [item for cell, item in state.floor if cell == end]:
         yield f"{hero.name} reaches {count(len(items), 'item')} on the floor"
     if end in state.chests or end in state.searches:
@@ -306,6 +311,8 @@ def _costs(plan: Plan) -> Iterator[str]:
     if bled := sum(side_effects.bleeds(*step) for step in plan.steps[: plan.sure]):
         yield f"Bleeding costs {bled} HP."
     for state, action in plan.steps[: plan.sure]:
+        if side_effects.wakes_her(state, action):
+            yield side_effects.waking(state)
         if isinstance(action, do.Move):
             if (odds := _parting(state, action)).wounds:
                 death = f", and kill {percent(odds.kills)} of the time" * bool(odds.kills)

@@ -11,7 +11,7 @@ from dawnhold.engine.contract import Action
 from dawnhold.games.lair import LAIR
 from dawnhold.games.lair.actions import Attack, Drop, HandOver, Move, Switch, Use
 from dawnhold.games.lair.cards.models import FIRST_RANK
-from dawnhold.games.lair.rules import auto_equip, dragon, stats
+from dawnhold.games.lair.rules import auto_equip, clock, dragon, stats
 from dawnhold.games.lair.rules.hero_turn import HeroTurn
 from dawnhold.games.lair.state import Lair, active, body, living, terrain
 
@@ -20,7 +20,7 @@ def features(state: Lair) -> Features:
     if not state.round:
         return {}
     size, heroes, aim = len(state.heroes), living(state), aim_of(state)
-    rounds_left = state.board.quest.rounds - state.round
+    rounds_left = clock.last_round(state) - state.round
     way = (rounds_left - aim.spare_rounds) / 5
     # What the party has matters as far as there is still something to face.
     ahead = 1.0 if _dragon_to_come(state) else min(1.0, 0.3 + way)
@@ -90,7 +90,7 @@ def _enemies(state: Lair) -> Features:
             found["enemies: far off"] += 1 / size
     if _dragon_to_come(state) and not state.heads:
         master = dragon.master_card(state)
-        found["dragon: HP"] = (master.health + master.health_per_hero * size) / size / 40
+        found["dragon: HP"] = stats.full_health(state, master.name, "purple") / size / 40
         found["dragon: asleep"] = 1
     return found
 

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from dawnhold.board.grid import FAR
-from dawnhold.bots.lair import aid, blows
-from dawnhold.bots.lair.aims import aim_of
+from dawnhold.bots.lair import aid, blows, stealth
+from dawnhold.bots.lair.aims import Aim, aim_of
 from dawnhold.bots.lair.evaluation import Evaluation
 from dawnhold.engine.contract import Action
 from dawnhold.games.lair import actions as do
@@ -16,8 +16,13 @@ _PRESSING, _WORTHWHILE = 1.5, 0.7
 
 
 def choose(state: Lair, actions: Sequence[Action]) -> Action:
+    return toward(aim_of(state), state, stealth.quiet_actions(state, actions))
+
+
+def toward(aim: Aim, state: Lair, actions: Sequence[Action]) -> Action:
+    """Return the best of these actions for a party with this aim."""
     hero = active(state)
-    evaluation = Evaluation(state, hero, aim_of(state))
+    evaluation = Evaluation(state, hero, aim)
     if other_action := next(_urgent_actions(evaluation, actions), None):
         return other_action
     aids = [it for it in actions if isinstance(it, Use) and not isinstance(it.target, int)]

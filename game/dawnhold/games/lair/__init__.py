@@ -49,6 +49,7 @@ LAIR: BoardGame[Lair, View, Cards, LairOptions, Board] = BoardGame(
     default_board=LairOptions.board,
     classes=maps.CLASSES,
     read_map=maps.read_map,
+    same_geometry=maps.same_geometry,
     overlays=maps.OVERLAYS,
     fighting=_fighting,
 )

@@ -362,3 +362,27 @@ class CrownsGained(Event):
     hero: str
     at: Cell
     crowns: int
+
+
+@event
+class PerilBegan(Event):
+    pass
+
+
+@event
+class PerilStruck(Event):
+    areas: tuple[tuple[Cell, Cell], ...]
+    """Each area that is struck, with the area from which the blow comes."""
+    placed: tuple[tuple[Hindrance, Cell], ...]
+
+
+@event
+class NoiseMade(Event):
+    hero: str
+    by: int
+    total: int
+
+
+@event
+class ClockHurried(Event):
+    last_round: int

@@ -1,12 +1,16 @@
 """What is settled before a quest begins."""
 
-from typing import Annotated, Self
+from typing import Annotated, Any, Self
 
-from pydantic import Field, model_validator
+from pydantic import BeforeValidator, Field, model_validator
 
 from dawnhold.engine.options import ONE_OR_SEVERAL, Options, Owners, check_owners, line_up
-from dawnhold.games.lair.cards.models import FEWEST, MOST, Cards
+from dawnhold.games.lair.cards.models import FEWEST, MOST, Cards, Difficulty
 from dawnhold.games.lair.party import FIRST_QUEST, LAST_QUEST, QUESTS, Party
+
+
+def _lower_case(given: object) -> object:
+    return given.lower() if isinstance(given, str) else given
 
 
 class LairOptions(Options[Cards]):
@@ -19,6 +23,11 @@ class LairOptions(Options[Cards]):
         Field(max_length=MOST, description="A hero to take, by name. Others fill the party."),
         ONE_OR_SEVERAL,
     ] = ()
+    difficulty: Annotated[
+        Difficulty,
+        Field(description="How strong the enemies are. A stored campaign keeps its own."),
+        BeforeValidator(_lower_case),
+    ] = "normal"
     whelp: Annotated[bool, Field(description="Fight the Whelp in place of Vastaryous.")] = False
     outfit: Annotated[
         bool, Field(description="Share out the treasure, shop and take your places yourself.")
@@ -60,6 +69,14 @@ class LairOptions(Options[Cards]):
 
     def check(self, rules: Cards) -> None:
         line_up(self.cast, rules.heroes)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _campaign_keeps_its_difficulty(cls, given: Any) -> Any:
+        match given:
+            case {"party": [Party() as party]}:
+                return {"difficulty": party.difficulty, **given}
+        return given
 
     @model_validator(mode="after")
     def _everyone_has_a_hero(self) -> Self:

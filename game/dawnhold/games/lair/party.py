@@ -7,7 +7,15 @@ from pydantic import Field
 
 from dawnhold.engine.cards import Data, Name
 from dawnhold.engine.loadouts import Loadout
-from dawnhold.games.lair.cards.models import FEWEST, FIRST_RANK, LAST_RANK, MOST, SLOTS, Cards
+from dawnhold.games.lair.cards.models import (
+    FEWEST,
+    FIRST_RANK,
+    LAST_RANK,
+    MOST,
+    SLOTS,
+    Cards,
+    Difficulty,
+)
 
 QUESTS = {
     8: "smoke-and-mirrors",
@@ -37,6 +45,8 @@ class Party(Loadout):
     crowns: Count = 0
     breaks: dict[Name, Count] = Field(default_factory=dict)
     """Break tokens, by the armour that they lie on."""
+    difficulty: Difficulty = "normal"
+    """The difficulty of its last quest, at which it goes on unless another is chosen."""
 
 
 def problems(party: Party, cards: Cards) -> list[str]:

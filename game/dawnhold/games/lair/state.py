@@ -9,7 +9,7 @@ from dawnhold.engine.deck import Deck
 from dawnhold.engine.machine import Machine
 from dawnhold.engine.rng import Rng
 from dawnhold.games.lair.board.geometry import Board
-from dawnhold.games.lair.board.terrain import Overlays, Terrain, terrain_of
+from dawnhold.games.lair.board.terrain import Overlays, Terrain, Terrains
 from dawnhold.games.lair.cards.effect_types import Colour, Condition
 from dawnhold.games.lair.cards.models import FIRST_RANK, Cards
 from dawnhold.games.lair.options import LairOptions
@@ -149,6 +149,11 @@ class Lair(Machine):
     stash: tuple[str, ...] = ()
     """What is still to be shared out before the quest."""
     bought: tuple[str, ...] = ()
+    noise: int = 0
+    cracked: Cell | None = None
+    """The area over which a collapsing roof will fall next."""
+    flooded: int = 0
+    """How many steps a flood has spread."""
 
     @property
     def _seats(self) -> int:
@@ -210,7 +215,8 @@ def whole(state: Lair, enemy: Enemy) -> list[Enemy]:
 
 
 def terrain(state: Lair) -> Terrain:
-    return terrain_of(state.board, state.opened, state.overlays)
+    terrains: Terrains = state.board.made[Terrains]
+    return terrains.get(state.opened, state.overlays)
 
 
 def without(cards: tuple[T, ...], card: T) -> tuple[T, ...]:

@@ -20,7 +20,7 @@ from dawnhold.games.lair.board.scenery import QuestFile, Scenery
 from dawnhold.games.lair.board.terrain import terrain_of
 from dawnhold.games.lair.cards.models import Cards
 
-__all__ = ["CLASSES", "OVERLAYS", "PIECES", "read_map", "read_scenery"]
+__all__ = ["CLASSES", "OVERLAYS", "PIECES", "read_map", "read_scenery", "same_geometry"]
 
 
 def read_map(sheet: Sheet, cards: Cards) -> Reading[Board]:
@@ -37,6 +37,12 @@ def read_map(sheet: Sheet, cards: Cards) -> Reading[Board]:
     if board and all(problem.warning for problem in problems):
         problems += play_problems(board, cards)
     return Reading.of(board, problems, file)
+
+
+def same_geometry(sheet: Sheet, board: Board) -> bool:
+    """Return whether a sheet draws this board, whatever its quest file now says."""
+    board_for, _ = read_marks(sheet)
+    return board_for(board.quest) == board
 
 
 def read_scenery(map_file: Path) -> Scenery:

@@ -7,7 +7,9 @@ from pydantic import Field
 
 from dawnhold.engine.cards import CardSet, Data, Name
 from dawnhold.engine.text import folded, plain
+from dawnhold.games.lair.board.perils import Peril, Slumber
 from dawnhold.games.lair.cards.effect_types import Amount, Small
+from dawnhold.games.lair.cards.models import Strength
 from dawnhold.games.lair.cards.story_effect_types import (
     Call,
     Give,
@@ -22,6 +24,8 @@ DRAGON = "Vastaryous"
 """The group of the dragon's body."""
 QUEST_SHADOW = "quest shadow"
 """The key of the trigger that turning the Quest Shadow sets off."""
+NOISE = "noise"
+"""The key of the trigger that too much noise sets off."""
 Text = Annotated[str, Field(max_length=600)]
 
 
@@ -66,6 +70,15 @@ class Shadows(Data):
     quest_shadow: bool = False
 
 
+class Strengths(Data):
+    """The enemies' strength against each size of party."""
+
+    two: Strength = Strength()
+    three: Strength = Strength()
+    four: Strength = Strength()
+    five: Strength = Strength()
+
+
 class FaceDown(Data):
     """Tokens, or Event cards such as "event 7", dealt one to each of these Locations."""
 
@@ -103,7 +116,7 @@ class Reach(Data):
 
 
 Goal = Annotated[Visit | Slay | Carry | Reach, Field(discriminator="do")]
-Occasion = Literal["start", "day", "night", "quest shadow", "token", "slain", "found"]
+Occasion = Literal["start", "day", "night", "quest shadow", "noise", "token", "slain", "found"]
 
 
 class Trigger(Data):
@@ -164,6 +177,11 @@ class Quest(CardSet):
     events_spawn: bool = True
     free_emporium: bool = False
     free_blacksmith: bool = False
+    strength: Strengths = Strengths()
+    peril: Peril | None = None
+    slumber: Slumber | None = None
+    waking_hurries: bool = False
+    """Whether each Event card lasts only one round while the dragon is awake."""
     goal: Annotated[tuple[Goal, ...], Field(min_length=1, max_length=6)]
     """The quest is won when all of these hold at once."""
     trigger: tuple[Trigger, ...] = ()
@@ -197,6 +215,7 @@ class Quest(CardSet):
 
     @property
     def rounds(self) -> int:
+        """Return how many rounds the Event deck lasts, unless the dragon's waking hurries it."""
         return 2 * len(self.events)
 
     def keys_that_bring(self, name: str) -> list[str]:

@@ -9,8 +9,10 @@ from dawnhold.board.sheet import Problem
 from dawnhold.engine.text import count, did_you_mean, listed, nearest, plain
 from dawnhold.games.lair.board.geometry import Board
 from dawnhold.games.lair.board.map_checks import places_of
+from dawnhold.games.lair.board.perils import Flood, Gaze
 from dawnhold.games.lair.board.quest import (
     DRAGON,
+    NOISE,
     QUEST_SHADOW,
     Carry,
     Reach,
@@ -31,7 +33,7 @@ Problems = Iterator[Problem]
 def quest_problems(board: Board, cards: Cards, file: str) -> list[Problem]:
     check = _Check(board, cards, file)
     parts = check.set_up(), check.shadows(), check.deals(), check.goals(), check.triggers()
-    return [problem for part in parts for problem in part]
+    return [problem for part in (*parts, check.perils()) for problem in part]
 
 
 class _Check:
@@ -100,6 +102,19 @@ class _Check:
         for name in (name for name, times in named.items() if times > 1):
             yield self._say("face_down", f'"{name}" is named more than once.')
 
+    def perils(self) -> Problems:
+        quest, peril = self.quest, self.quest.peril
+        for name in peril.tokens if isinstance(peril, Gaze) else ():
+            yield from self._token("peril", name)
+        if isinstance(peril, Flood):
+            yield from self._token("peril", peril.token)
+        if peril and not (peril.wounds or peril.fire):
+            yield self._say("peril", "it needs wounds or fire.")
+        if quest.slumber and NOISE not in quest.dragon_keys:
+            yield self._say("slumber", f'it needs a trigger on "noise" that wakes {DRAGON}.')
+        if quest.waking_hurries and plain(DRAGON) not in map(plain, self.groups):
+            yield self._warn("waking_hurries", f"nothing wakes {DRAGON}.")
+
     def goals(self) -> Problems:
         for n, goal in enumerate(self.quest.goal, start=1):
             where = f"goal {n}"
@@ -146,6 +161,8 @@ class _Check:
             lack = self._no_keepsake(trigger.of)
         elif trigger.on == QUEST_SHADOW and not self.quest.shadows.quest_shadow:
             lack = "[shadows] does not have quest_shadow = true."
+        elif trigger.on == NOISE and not self.quest.slumber:
+            lack = "the quest has no [slumber]."
         if lack:
             yield self._warn(where, f"it is never told: {lack}")
 

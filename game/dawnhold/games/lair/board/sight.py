@@ -88,9 +88,9 @@ class Sights:
         )
 
 
-@cached()
 def sights_of(board: Board) -> Sights:
-    return Sights(board)
+    sights: Sights = board.made[Sights]
+    return sights
 
 
 def _crossings(goal: Cell, path: Path = (_ORIGIN,)) -> Iterator[Path]:

@@ -86,7 +86,8 @@ class Terrain:
         `stops` are areas with enemies: a route may end there, but does not pass through.
         """
         stops = self._passable(origin, budget) & stops if stops else _NOBODY
-        return _routes(self.board, self._opened, self._overlays, origin, budget, flying, stops)
+        terrains: Terrains = self.board.made[Terrains]
+        return terrains.routes(self._opened, self._overlays, origin, budget, flying, stops)
 
     @cached(weigh=per_item(80))
     def _passable(self, origin: Cell, budget: int) -> frozenset[Cell]:
@@ -148,21 +149,30 @@ class Terrain:
         return (1, 0) if flying else self._hindered.get(cell, (1, 0))
 
 
-@cached(64, weigh=lambda terrain: 2000 + 50 * len(terrain.exits))
+class Terrains:
+    """The terrains of one board, and their routes, whose cache goes to the terrains most used."""
+
+    def __init__(self, board: Board) -> None:
+        self._board = board
+
+    @cached(64, weigh=lambda terrain: 2000 + 50 * len(terrain.exits))
+    def get(self, opened: tuple[int, ...], overlays: Overlays) -> Terrain:
+        return Terrain(self._board, opened, overlays)
+
+    @cached(weigh=per_item(200))
+    def routes(
+        self,
+        opened: tuple[int, ...],
+        overlays: Overlays,
+        origin: Cell,
+        budget: int,
+        flying: bool,
+        stops: frozenset[Cell],
+    ) -> dict[Cell, Route]:
+        return self.get(opened, overlays)._search(origin, budget, flying, stops)
+
+
 def terrain_of(board: Board, opened: tuple[int, ...] = (), overlays: Overlays = ()) -> Terrain:
     """Return the board with these doors open and these overlays added."""
-    return Terrain(board, opened, overlays)
-
-
-@cached(weigh=per_item(200))
-def _routes(
-    board: Board,
-    opened: tuple[int, ...],
-    overlays: Overlays,
-    origin: Cell,
-    budget: int,
-    flying: bool,
-    stops: frozenset[Cell],
-) -> dict[Cell, Route]:
-    """Search for routes. The board owns the cache, so its room goes to the terrains most used."""
-    return terrain_of(board, opened, overlays)._search(origin, budget, flying, stops)
+    terrains: Terrains = board.made[Terrains]
+    return terrains.get(opened, overlays)

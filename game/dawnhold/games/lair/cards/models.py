@@ -1,12 +1,13 @@
 """The shape of the card files in rules/lair/."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
 from functools import cache, cached_property
 from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
 from dawnhold.cardfiles.toml import card_files, read_toml
+from dawnhold.engine.caching import LazyDict
 from dawnhold.engine.cards import Card, CardSet, Data, Look, Name, Picture, Reference
 from dawnhold.games.lair.cards.effect_types import (
     Amount,
@@ -32,6 +33,7 @@ MANY = 4
 Slot = Literal["weapon", "armour", "trinket"]
 SLOTS: tuple[Slot, ...] = ("weapon", "armour", "trinket")
 Price = Annotated[int, Field(ge=0, le=9999)]
+Difficulty = Literal["story", "normal", "heroic"]
 Aim = Literal["self", "hero", "enemy", "area"]
 
 
@@ -314,6 +316,23 @@ class Numbers(Data):
     """A campaign's Soul Points are made up to those of a new party."""
 
 
+class Strength(Data):
+    """How strong the enemies are, the dragon and her Heads included."""
+
+    health: Annotated[int, Field(ge=10, le=500)] = 100
+    """Their HP, as a percentage of what their scrolls give."""
+    hits: Change = 0
+    """The hits that are added to each of their attacks."""
+
+
+class Difficulties(Data):
+    """The enemies' strength on `story`, `normal` and `heroic`."""
+
+    story: Strength = Strength(health=75, hits=-1)
+    normal: Strength = Strength()
+    heroic: Strength = Strength(health=110, hits=1)
+
+
 class Dragon(Data):
     """The `queen`, and the `whelp` that may be fought in her place."""
 
@@ -335,6 +354,12 @@ class Cards(CardSet):
     head: Annotated[tuple[HeadCard, ...], Field(min_length=2, max_length=4)]
     encounter: Annotated[tuple[Encounter, ...], Field(min_length=1)]
     event: tuple[EventCard, ...]
+    difficulty: Difficulties = Difficulties()
+
+    @cached_property
+    def made(self) -> Mapping[Callable[["Cards"], Any], Any]:
+        """Return what each function makes of these cards, once. It is quicker than `cached`."""
+        return LazyDict(lambda make: make(self))
 
     @cached_property
     def treasure_deck(self) -> tuple[str, ...]:

@@ -18,6 +18,7 @@ from dawnhold.games.lair.cards.models import (
     Line,
     Power,
     SpellFace,
+    Strength,
     Use,
 )
 
@@ -242,6 +243,13 @@ def spell_face(face: SpellFace) -> str:
     ranged = f"{_signed(face.ranged_hits)} hit{'s' * (abs(face.ranged_hits) != 1)}"
     parts += [f"heroes' ranged attacks have {ranged}"] * bool(face.ranged_hits)
     return _sentence(listed(parts))
+
+
+def strength(of: Strength) -> str:
+    """Return how strong the enemies are, or nothing if they are just as their scrolls say."""
+    hits = f"{_signed(of.hits)} hit{'s' * (abs(of.hits) != 1)} on each attack"
+    parts = [f"{of.health}% of their HP"] * (of.health != 100) + [hits] * bool(of.hits)
+    return _sentence(f"enemies have {listed(parts)}") if parts else ""
 
 
 def encounter(card: Encounter) -> str:

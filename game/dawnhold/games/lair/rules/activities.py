@@ -1,7 +1,7 @@
 """Paying for a hero's Combats and Actions."""
 
 from dawnhold.engine.contract import Events
-from dawnhold.games.lair.rules import conditions, stats
+from dawnhold.games.lair.rules import conditions, slumber, stats
 from dawnhold.games.lair.rules.stats import Cost
 from dawnhold.games.lair.state import Hero, Lair
 
@@ -35,6 +35,7 @@ def pay(state: Lair, hero: Hero, cost: Cost, out: Events) -> bool:
     if cost == "combat":
         turn.combats += 1
         turn.move_over = turn.moved > 0
+        slumber.make_noise(state, hero, "combat", out)
     elif cost == "action":
         turn.actions += 1
     return cost == "free" or conditions.bleed(state, hero, out)

@@ -7,6 +7,7 @@ from math import inf
 from dawnhold.engine.caching import LazyDict, cached
 from dawnhold.engine.contract import Events
 from dawnhold.games.lair.actions import Take
+from dawnhold.games.lair.board.geometry import Board
 from dawnhold.games.lair.cards import effect_types
 from dawnhold.games.lair.cards.dice import Blow, Guard
 from dawnhold.games.lair.cards.models import LAST_RANK, Cards, Item
@@ -145,12 +146,36 @@ def share_out(state: Lair, out: Events) -> None:
     worn = [hero.armour for hero in state.heroes]
     while broken := [armour for armour in emporium.repairable(state) if armour in worn]:
         emporium.repair(state, broken[0], out)
-    worths = {hero.name: LazyDict(partial(worth, state, hero)) for hero in state.heroes}
+    worths = {hero.name: _starting_worths(state, hero) for hero in state.heroes}
     wearers = _wearers(state.rules, tuple(worths)).copy()
     while action := _best_to_wear(state, worths, wearers):
         emporium.take(state, action, out)
     while action := _best_to_carry(state, worths):
         emporium.take(state, action, out)
+
+
+def _starting_worths(state: Lair, hero: Hero) -> Mapping[str | None, float]:
+    """Return each item's worth to a hero before a quest. Most are the same in every such game."""
+    worths: LazyDict[str | None, float] = LazyDict(partial(worth, state, hero))
+    if not state.breaks:
+        usual = _usual_worths(state.board, state.rules, len(state.heroes))
+        if not usual:
+            cards = state.rules.items.items()
+            usual |= {it: worth(state, hero, it) for it, card in cards if not _adds_defence(card)}
+        worths.update(usual)
+    return worths
+
+
+@cached(16)
+def _usual_worths(board: Board, rules: Cards, heroes: int) -> dict[str, float]:
+    """Return the table that `_starting_worths` fills for this quest, these cards and this size."""
+    return {}
+
+
+def _adds_defence(card: Item) -> bool:
+    """Return whether an item adds defence dice, whose worth depends on the hero's armour."""
+    effects = card.use.effects if card.use else ()
+    return any(isinstance(it, effect_types.Bonus) and it.defence for it in (card.bonus, *effects))
 
 
 @cached(64)
@@ -172,7 +197,9 @@ def _best_to_wear(state: Lair, worths: _Worths, wearers: _Wearers) -> Take | Non
         for name, slot in wearers[item]:
             own = worths[name]
             more = own[item] - own[getattr(heroes[name], slot)]
-            helps |= more > 0
+            if more <= 0:
+                continue
+            helps = True
             if more > most and not emporium.why_not_get(state, item, worn=True):
                 more -= emporium.price(state, item) / _CROWNS_A_WOUND
                 if more > most:

@@ -116,7 +116,7 @@ def plan(state: Lair, enemy: Enemy, victim: Hero) -> Plan:
 
 def _approach(state: Lair, enemy: Enemy, victim: Hero, reach: int) -> Plan:
     """Plan a move to the nearest area with the victim in range. A Head bites or moves her."""
-    x, y = victim.at
+    x, y = goal = victim.at
 
     def in_range(origin: Cell) -> bool:
         near = abs(origin.x - x) + abs(origin.y - y) <= reach
@@ -124,7 +124,8 @@ def _approach(state: Lair, enemy: Enemy, victim: Hero, reach: int) -> Plan:
 
     if in_range(enemy.at):
         return Plan((), True)
-    way = next((way for way in _ways(state, enemy) if in_range(way.end)), None)
+    ways = _ways(state, enemy)
+    way = next((it for it in ways if (in_range(it.end) if reach else it.end == goal)), None)
     move = stats.move(state, enemy)
     route: list[Cell] = []
     for cell, cost, _ in way.steps() if way and move else ():

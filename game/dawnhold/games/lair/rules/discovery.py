@@ -2,12 +2,12 @@
 
 from dawnhold.board.grid import Cell
 from dawnhold.engine.contract import Events
-from dawnhold.games.lair.board.quest import QUEST_SHADOW
+from dawnhold.games.lair.board.quest import NOISE, QUEST_SHADOW
 from dawnhold.games.lair.board.sight import sights_of
 from dawnhold.games.lair.events import ShadowRevealed
-from dawnhold.games.lair.rules import enemies, goals, loot
+from dawnhold.games.lair.rules import enemies, goals, loot, slumber
 from dawnhold.games.lair.rules.engagement import sight_of
-from dawnhold.games.lair.rules.story_effects import Scene, tell
+from dawnhold.games.lair.rules.story_effects import Scene, default_scene, tell
 from dawnhold.games.lair.state import Hero, Lair, Shadow, active, without
 
 
@@ -87,6 +87,9 @@ def token_waiting(state: Lair, area: Cell) -> str | None:
 
 
 def _story_moves_on(state: Lair, out: Events) -> bool:
+    if state.noise and slumber.too_loud(state) and NOISE not in state.told:
+        tell(state, NOISE, default_scene(state), out)
+        return NOISE in state.told
     for key, trigger in state.board.quest.watchers:
         if key in state.told:
             continue

@@ -6,7 +6,7 @@ from dawnhold.games.lair import events as ev
 from dawnhold.games.lair.board.quest import DRAGON
 from dawnhold.games.lair.cards.dice import SIDES
 from dawnhold.games.lair.cards.models import MANY, MasterCard
-from dawnhold.games.lair.rules import enemies, stats
+from dawnhold.games.lair.rules import clock, enemies, stats
 from dawnhold.games.lair.state import Enemy, Lair, body, terrain
 
 FEW_HEADS = 2
@@ -30,6 +30,8 @@ def wake(state: Lair, at: Cell, out: Events) -> None:
     enemies.bring(state, master_card(state).name, "purple", at, out, group=DRAGON, part="body")
     for head in heads:
         enemies.bring(state, head, state.rules.heads[head].colour, at, out, part="head")
+    if clock.hurried(state):
+        out.append(ev.ClockHurried(clock.last_round(state)))
 
 
 def fallen_heads(state: Lair) -> list[str]:

@@ -1,6 +1,6 @@
 """Before a quest: taking items from the draw, buying them, and the Blacksmith."""
 
-from itertools import chain, compress
+from itertools import compress
 
 from dawnhold.engine.contract import Events
 from dawnhold.games.lair.actions import PutBack, Take
@@ -16,8 +16,11 @@ def belongings(hero: Hero) -> list[str]:
 def in_stock(state: Lair) -> dict[str, int]:
     """Return the copies left of each Emporium card."""
     stock = state.rules.stock.copy()
-    for item in filter(stock.__contains__, chain(state.stash, *map(belongings, state.heroes))):
-        if stock[item]:
+    held: list[str | None] = [*state.stash]
+    for hero in state.heroes:
+        held += hero.weapon, hero.armour, hero.trinket, *hero.pack
+    for item in filter(stock.__contains__, held):
+        if item and stock[item]:
             stock[item] -= 1
     return stock
 

@@ -1,6 +1,7 @@
 """Enemies coming into play, and who they are assigned to."""
 
 from dawnhold.board.grid import Cell
+from dawnhold.engine.caching import tabled
 from dawnhold.engine.contract import Events
 from dawnhold.engine.text import plain
 from dawnhold.games.lair.cards.effect_types import Colour
@@ -22,9 +23,7 @@ def bring(
     regrown: bool = False,
 ) -> Enemy:
     """Bring an enemy into play, unwounded and fully charged."""
-    scroll, rules = state.rules.scrolls[name], state.rules
-    health = scroll.health + scroll.health_per_hero * len(state.heroes)
-    health = max(1, health + stats.ranks_above_card(rules, name, rank) * rules.numbers.rank_health)
+    scroll, health = state.rules.scrolls[name], stats.full_health(state, name, rank)
     state.arrivals += 1
     group = enlist(state, group) if group else None
     enemy = Enemy(state.arrivals, name, rank, at, health, scroll.charges, part, card, group)
@@ -61,8 +60,11 @@ def assign(state: Lair, enemy: Enemy, out: Events) -> None:
         out.append(Assigned(enemy.id, hero.name))
 
 
+_plain = tabled(plain, 256)
+
+
 def wiped_out(state: Lair, group: str) -> bool:
-    group = plain(group)
+    group = _plain(group)
     for enemy in state.enemies:
         if enemy.group == group:
             return False

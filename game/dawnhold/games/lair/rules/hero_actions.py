@@ -7,7 +7,15 @@ from dawnhold.games.lair import actions as do
 from dawnhold.games.lair import events as ev
 from dawnhold.games.lair.cards import dice
 from dawnhold.games.lair.cards.story_effect_types import Hazard
-from dawnhold.games.lair.rules import activities, conditions, dragon, engagement, loot, stats
+from dawnhold.games.lair.rules import (
+    activities,
+    conditions,
+    dragon,
+    engagement,
+    loot,
+    slumber,
+    stats,
+)
 from dawnhold.games.lair.rules.discovery import awaits_deed
 from dawnhold.games.lair.rules.stats import Cost
 from dawnhold.games.lair.rules.story_effects import Scene, apply_hazard, open_door, tell
@@ -22,6 +30,8 @@ _ONCE: dict[type[Action], str] = {
 _DASH, _STAND_UP, _FOCUS, _PROVOKE = do.Dash(), do.StandUp(), do.Focus(), do.Provoke()
 _SEARCH, _FORCE_CHEST, _OPEN_SHRINE = do.Search(), do.ForceChest(), do.OpenShrine()
 _FREE = do.PickUp, do.Drop
+_NEVER_HINDERED = do.Drop, do.Focus
+"""The commonest actions, which `_hindered` need not be asked about."""
 _drop = tabled(do.Drop, 256)
 
 
@@ -72,6 +82,22 @@ def cost(state: Lair, hero: Hero, action: Action) -> Cost:
     return "free" if type(action) in _FREE else "action"
 
 
+def noise_of(state: Lair, hero: Hero, action: Action) -> int:
+    """Return the noise that any action of a Hero Turn would make, while the dragon sleeps."""
+    if not slumber.limit(state):
+        return 0
+    match action:
+        case do.Attack():
+            return slumber.loudness(state, "combat")
+        case do.Use() if state.rules.uses[action.card].cost == "combat":
+            return slumber.loudness(state, "combat")
+        case do.Dash():
+            return slumber.loudness(state, "dash")
+        case do.ForceChest() | do.OpenDoor() if cost(state, hero, action) == "action":
+            return slumber.loudness(state, "force")
+    return 0
+
+
 def why_not(state: Lair, hero: Hero, action: Action, engaged: bool) -> str | None:
     """Return why one of the actions `at_hand` is refused."""
     reason = why_barred(state, hero, action, engaged)
@@ -80,9 +106,10 @@ def why_not(state: Lair, hero: Hero, action: Action, engaged: bool) -> str | Non
 
 def why_barred(state: Lair, hero: Hero, action: Action, engaged: bool) -> str | None:
     """Return why an action is refused even if the hero can pay for it."""
-    if reason := _hindered(state, hero, action):
+    kind = type(action)
+    if kind not in _NEVER_HINDERED and (reason := _hindered(state, hero, action)):
         return reason
-    if once := _ONCE.get(type(action)):
+    if once := _ONCE.get(kind):
         if once in state.turn.once:
             return f"{once} works once a round."
     elif engaged and not isinstance(action, do.OpenShrine):
@@ -94,8 +121,6 @@ def why_barred(state: Lair, hero: Hero, action: Action, engaged: bool) -> str | 
 
 def _hindered(state: Lair, hero: Hero, action: Action) -> str | None:
     match action:
-        case do.Drop() | do.Focus():  # these are the commonest, and nothing hinders them
-            return None
         case do.Dash():
             return "A Combat has ended the Movement." if state.turn.move_over else None
         case do.Provoke() if trunk := body(state):
@@ -134,6 +159,7 @@ def perform(state: Lair, hero: Hero, action: Action, out: Events) -> None:
         case do.Dash():
             state.turn.dashed = True
             out.append(ev.Acted(hero.name, "dash"))
+            slumber.make_noise(state, hero, "dash", out)
         case do.StandUp():
             out.append(ev.Acted(hero.name, "stand"))
             conditions.end(hero, "k.o.", out)
@@ -197,6 +223,7 @@ def _search(state: Lair, hero: Hero, out: Events) -> None:
 
 
 def _spring_trap(state: Lair, hero: Hero, out: Events) -> None:
+    slumber.make_noise(state, hero, "force", out)
     out.append(ev.TrapSprung(hero.at))
     trap = Hazard(do="hazard", who="here", wounds=state.rules.numbers.trap_wounds)
     apply_hazard(state, trap, Scene(hero, hero.at), "trap", out)

@@ -90,10 +90,10 @@ def enter(
         part.at = to
     if flying:
         return
-    ground = terrain(state)
-    if ground.has("lava", to):
+    ground = terrain(state).hindrances
+    if ("lava", to) in ground:
         conditions.burn(state, figure, state.board.quest.act, out)
-    if ground.has("deadly", to):
+    if ("deadly", to) in ground:
         hurt(state, figure, 1, "deadly", out)
     if isinstance(figure, Enemy) and to in state.caltrops:
         state.caltrops = without(state.caltrops, to)

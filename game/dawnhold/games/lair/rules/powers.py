@@ -37,11 +37,10 @@ def attacks_and_uses(
     found: list[Action] = []
     own = view.own
     if view.foes and left["combat"]:
-        for enemy in _foes_within(state, hero, None, own.aims[None].reach, view):
+        for enemy in foes_within(state, hero, None, own.aims[None].reach, view):
             found.append(_attack_on(enemy.id))
-    for card in own.cards(hero.pack):
-        aim = own.aims[card]
-        if left[aim.cost] and (view.foes or aim.at != "enemy") and not why_resting(hero, card):
+    for card, aim in own.aimed(hero.pack, bool(view.foes)):
+        if left[aim.cost] and card not in hero.cooldowns and card not in hero.spent:
             found += map(_use_of(card), _targets(state, hero, card, aim, view))
     return found
 
@@ -71,10 +70,10 @@ def why_not_ready(state: Lair, hero: Hero, card: str) -> str | None:
 
 
 def enemy_targets(state: Lair, hero: Hero, card: str | None) -> list[Enemy]:
-    return _foes_within(state, hero, card, stats.reach(state, hero, card), vantage(state, hero))
+    return foes_within(state, hero, card, stats.reach(state, hero, card), vantage(state, hero))
 
 
-def _foes_within(
+def foes_within(
     state: Lair, hero: Hero, card: str | None, reach: int, view: Vantage
 ) -> list[Enemy]:
     found = []
@@ -131,7 +130,7 @@ def targets(state: Lair, hero: Hero, card: str) -> list[Target]:
 def _targets(state: Lair, hero: Hero, card: str, aim: stats.Aim, view: Vantage) -> list[Target]:
     match aim.at:
         case "enemy":
-            return [enemy.id for enemy in _foes_within(state, hero, card, aim.reach, view)]
+            return [enemy.id for enemy in foes_within(state, hero, card, aim.reach, view)]
         case "self":
             return [None]
         case "hero":

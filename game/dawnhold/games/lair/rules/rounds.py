@@ -4,7 +4,7 @@ from dawnhold.engine.codec import tagged
 from dawnhold.engine.contract import Events
 from dawnhold.engine.machine import Automatic, push_steps
 from dawnhold.games.lair.events import EventDiscarded, PhaseBegan
-from dawnhold.games.lair.rules import conditions, dragon, goals, stats
+from dawnhold.games.lair.rules import clock, conditions, dragon, goals, perils, stats
 from dawnhold.games.lair.rules.discovery import settle
 from dawnhold.games.lair.rules.hero_turn import NextTurn
 from dawnhold.games.lair.rules.ranks import OfferRites
@@ -54,22 +54,32 @@ def _refresh(state: Lair, hero: Hero, out: Events) -> None:
 class BattlePhase(Automatic[Lair]):
     def run(self, state: Lair, out: Events) -> None:
         _begin(state, "Battle", out)
+        perils.crack_the_roof(state)
         push_steps(state, NextTurn(), EventPhase(), TimePhase())
         settle(state, out)
 
 
 @tagged("lair.event-phase")
 class EventPhase(Automatic[Lair]):
-    """The top Event is revealed, and a round later it is discarded."""
+    """The quest's peril strikes. Then the top Event is revealed, or discarded if it is face up."""
 
     def run(self, state: Lair, out: Events) -> None:
-        _begin(state, "Event", out)
-        deck = state.board.quest.events
-        state.event_up = not state.event_up
-        if state.event_up:
-            state.events_revealed += 1
-            resolve_event(state, deck[state.events_revealed - 1], default_scene(state), out)
+        if perils.strike(state, out):
             settle(state, out)
-        else:
-            out.append(EventDiscarded(len(deck) - state.events_revealed))
-            goals.judge(state, out_of_time=state.events_revealed == len(deck))
+        if not state.result:
+            _turn_the_deck(state, out)
+        if not (state.result or state.event_up) and clock.hurried(state):
+            _turn_the_deck(state, out)
+
+
+def _turn_the_deck(state: Lair, out: Events) -> None:
+    _begin(state, "Event", out)
+    deck = state.board.quest.events
+    state.event_up = not state.event_up
+    if state.event_up:
+        state.events_revealed += 1
+        resolve_event(state, deck[state.events_revealed - 1], default_scene(state), out)
+        settle(state, out)
+    else:
+        out.append(EventDiscarded(len(deck) - state.events_revealed))
+        goals.judge(state, out_of_time=state.events_revealed == len(deck))

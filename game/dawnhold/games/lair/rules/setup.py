@@ -2,6 +2,7 @@
 
 from typing import get_args
 
+from dawnhold.engine.caching import cached
 from dawnhold.engine.codec import tagged
 from dawnhold.engine.contract import Events
 from dawnhold.engine.deck import Deck
@@ -13,8 +14,8 @@ from dawnhold.games.lair.board.geometry import Board
 from dawnhold.games.lair.cards.models import FIRST_RANK, MANY, Cards
 from dawnhold.games.lair.events import QuestBegan, TreasureDrawn
 from dawnhold.games.lair.options import LairOptions
-from dawnhold.games.lair.party import QUESTS, Party, Veteran
-from dawnhold.games.lair.rules import auto_equip, emporium, enemies
+from dawnhold.games.lair.party import FIRST_QUEST, QUESTS, Party, Veteran
+from dawnhold.games.lair.rules import auto_equip, emporium, enemies, perils
 from dawnhold.games.lair.rules.outfitting import Outfit, TakePlace
 from dawnhold.games.lair.rules.rounds import TimePhase
 from dawnhold.games.lair.rules.story_effects import default_scene, tell
@@ -26,7 +27,9 @@ def deal(setup: Setup[Cards, LairOptions, Board], seed: int) -> Lair:
     board: Board = setup.board
     options: LairOptions = setup.options
     quest, rng = board.quest, Rng.stream(seed, "lair")
-    party = options.party[0] if options.party else _new_party(setup)
+    party = (
+        options.party[0] if options.party else _new_party(board, rules, tuple(options.names(rules)))
+    )
     heroes = [
         Hero(seat=options.owner(n), at=board.starts[0], **vars(veteran))
         for n, veteran in enumerate(party.heroes)
@@ -63,15 +66,15 @@ def deal(setup: Setup[Cards, LairOptions, Board], seed: int) -> Lair:
     return state
 
 
-def _new_party(setup: Setup) -> Party:
+@cached(16)
+def _new_party(board: Board, rules: Cards, names: tuple[str, ...]) -> Party:
     """Return a new party. The quest's Soul Points pay for Soulrank V, and the rest are pooled."""
-    rules: Cards = setup.rules
-    values = setup.board.quest.values
-    cards = [rules.heroes[name] for name in setup.options.names(rules)]
+    cards = [rules.heroes[name] for name in names]
+    values = board.quest.values
     spare = max(0, values.soul_points - rules.numbers.rank_totals[FIRST_RANK - 1])
     return Party(
         name="A new party",
-        quest=setup.options.quest,
+        quest=FIRST_QUEST,
         heroes=tuple(
             Veteran(name=it.name, talents=(it.talent,), weapon=it.weapon, armour=it.armour)
             for it in cards
@@ -124,6 +127,7 @@ class BeginQuest(Automatic[Lair]):
             at = state.tokens[each.at]
             enemies.bring(state, each.name, each.rank, at, out, card=card, group=each.group)
         tell(state, "start", default_scene(state), out)
+        perils.begin(state, "start", out)
         push_steps(state, TimePhase())
 
 
@@ -157,4 +161,5 @@ def party_after(state: Lair) -> Party | None:
         soul_points=state.soul_points,
         crowns=state.crowns + sum(hero.crowns for hero in state.heroes),
         breaks={armour: tokens for armour, tokens in state.breaks.items() if armour in held},
+        difficulty=options.difficulty,
     )

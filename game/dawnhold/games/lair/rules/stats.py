@@ -16,12 +16,14 @@ from dawnhold.games.lair.cards.models import (
     Item,
     MasterCard,
     SpellFace,
+    Strength,
     Talent,
 )
 from dawnhold.games.lair.state import Enemy, Figure, Hero, Lair
 
 RANKS: tuple[Colour, ...] = get_args(Colour)
 """The enemies' ranks, the lowest first."""
+_SIZES = {2: "two", 3: "three", 4: "four", 5: "five"}
 UNARMED = Blow(blue=1)
 _NO_BONUS = Bonus.model_construct()
 Cost = Literal["combat", "action", "free"]
@@ -80,6 +82,12 @@ class Sheet(CacheOwner):
             areas = self.blow(card).range
         return Aim(use.cost, use.aim, areas) if use else Aim("combat", "enemy", areas)
 
+    @cached(64)
+    def aimed(self, pack: tuple[str, ...], at_enemies: bool) -> list[tuple[str, Aim]]:
+        """Return the hero's `cards` with their aims, with or without those aimed at enemies."""
+        aims = ((card, self.aims[card]) for card in self.cards(pack))
+        return [(card, aim) for card, aim in aims if at_enemies or aim.at != "enemy"]
+
     def cards(self, pack: tuple[str, ...]) -> tuple[str, ...]:
         """Return the hero's powers, and then the consumables in a pack, each once."""
         if not pack:
@@ -89,10 +97,14 @@ class Sheet(CacheOwner):
 
 def sheet(state: Lair, hero: Hero) -> Sheet:
     equipment = hero.weapon, hero.armour, hero.trinket
-    return _add_up(state.rules, hero.name, hero.rank, equipment, hero.talents, hero.boons)
+    sheets: Mapping[tuple[Any, ...], Sheet] = state.rules.made[_sheets]
+    return sheets[hero.name, hero.rank, equipment, hero.talents, hero.boons]
 
 
-@cached()
+def _sheets(rules: Cards) -> Mapping[tuple[Any, ...], Sheet]:
+    return LazyDict(lambda key: _add_up(rules, *key))
+
+
 def _add_up(
     rules: Cards,
     hero: str,
@@ -214,13 +226,39 @@ def ranks_above_card(rules: Cards, name: str, rank: Colour) -> int:
 
 def enemy_hits(state: Lair, enemy: Enemy) -> int:
     """Return all that is added to the hits on an enemy's scroll."""
-    return _own_hits(state, enemy) + len(state.heroes) % 2 * state.rules.numbers.odd_party_hits
+    return _own_hits(state, enemy) + added_hits(state)
+
+
+def _strengths(state: Lair) -> tuple[Strength, Strength]:
+    """Return the enemies' strength by the difficulty, and by the quest for a party of this size."""
+    chosen = getattr(state.rules.difficulty, state.options.difficulty)
+    return chosen, getattr(state.board.quest.strength, _SIZES[len(state.heroes)])
+
+
+def added_hits(state: Lair) -> int:
+    """Return the hits that the difficulty and the party's size add to every enemy's attack."""
+    chosen, sized = _strengths(state)
+    return chosen.hits + sized.hits + len(state.heroes) % 2 * state.rules.numbers.odd_party_hits
+
+
+def health_percent(state: Lair) -> int:
+    """Return the percentage of its scroll's HP that every enemy has, rounded down."""
+    chosen, sized = _strengths(state)
+    return chosen.health * sized.health // 100
+
+
+def full_health(state: Lair, name: str, rank: Colour) -> int:
+    """Return the HP with which an enemy comes into play. A half rounds up."""
+    scroll, rules = state.rules.scrolls[name], state.rules
+    health = scroll.health + scroll.health_per_hero * len(state.heroes)
+    health += ranks_above_card(rules, name, rank) * rules.numbers.rank_health
+    return max(1, (health * health_percent(state) + 50) // 100)
 
 
 def _own_hits(state: Lair, enemy: Enemy) -> int:
     """Return the hits that an enemy's rank, her stance or a spell adds to its attacks."""
     scroll = state.rules.scrolls[enemy.name]
-    if isinstance(scroll, MasterCard):
+    if type(scroll) is MasterCard:  # a failing `isinstance` is slow on a pydantic model
         return scroll.stances[state.stance].hits
     if enemy.part:
         return sum(face.head_hits for face in spell_faces(state))

@@ -9,7 +9,7 @@ from dawnhold.games.lair import events as ev
 from dawnhold.games.lair.board.quest import event_number
 from dawnhold.games.lair.cards import story_effect_types as story
 from dawnhold.games.lair.cards.models import MANY
-from dawnhold.games.lair.rules import conditions, dragon, enemies, loot
+from dawnhold.games.lair.rules import conditions, dragon, enemies, loot, perils
 from dawnhold.games.lair.rules.wounds import heal, hurt
 from dawnhold.games.lair.state import Figure, Hero, Lair, heroes_at, living, terrain
 
@@ -41,6 +41,7 @@ def tell(state: Lair, key: str, scene: Scene, out: Events) -> None:
         for effect in trigger.effects:
             apply_effect(state, effect, scene, trigger.title, out)
     if key in state.tokens:
+        perils.begin(state, key, out)
         _turn_up(state, key, Scene(scene.hero, state.tokens[key]), out)
 
 
@@ -68,34 +69,34 @@ def resolve_event(state: Lair, number: int, scene: Scene, out: Events) -> None:
 def apply_effect(
     state: Lair, effect: story.StoryEffect, scene: Scene, source: str, out: Events
 ) -> None:
-    match effect:
-        case story.Mend():
+    match effect.do:
+        case "heal":
             for figure in _whom(state, effect.who, scene):
                 heal(state, figure, effect.amount, source, out)
-        case story.Hazard():
+        case "hazard":
             apply_hazard(state, effect, scene, source, out)
-        case story.Reward():
+        case "reward":
             _reward(state, effect, scene, out)
-        case story.Give():
+        case "give":
             state.floor += ((scene.hero.at, effect.keepsake),)
             if not scene.hero.ghost:
                 loot.pass_on(state, effect.keepsake, None, scene.hero, out)
-        case story.Spawn():
+        case "spawn":
             _spawn(state, effect, scene, out)
-        case story.OpenGate():
+        case "open gate":
             _open_gate(state, out)
-        case story.Place():
+        case "place":
             _place(state, effect, scene, out)
-        case story.Charge():
+        case "charge":
             for enemy in state.enemies:
                 dragon.add_charge(state, enemy, out)
-        case story.Daylight():
+        case "day" | "night":
             _set_daylight(state, effect.do == "night", scene, out)
-        case story.Unlock():
+        case "unlock":
             _unlock(state, out)
-        case story.Wake():
+        case "wake":
             dragon.wake(state, _where(state, effect.at, scene) or scene.at, out)
-        case story.Call():
+        case "call":
             tell(state, effect.token, scene, out)
         case _:
             assert_never(effect)

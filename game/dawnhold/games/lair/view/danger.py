@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from dawnhold.engine.text import percent
 from dawnhold.games.lair.cards.dice import Blow, Guard
-from dawnhold.games.lair.rules import combat, engagement, movement, stats
+from dawnhold.games.lair.rules import combat, engagement, movement, perils, stats
 from dawnhold.games.lair.rules.odds import Odds, losses, odds
 from dawnhold.games.lair.rules.wounds import hurt
 from dawnhold.games.lair.state import Hero, Lair, active, enemy_with, hero_named, living
@@ -71,12 +71,14 @@ def of_leaving(state: Lair) -> Odds:
 
 
 def doomed(state: Lair) -> list[str]:
-    """Return the heroes whom Fire and Poison will kill in the next Time Phase, unless helped."""
-    return [
-        hero.name
-        for hero in living(state)
-        if hero.fire + ("poison" in hero.conditions) >= stats.health(state, hero)
-    ]
+    """Return the heroes whom the quest's peril, Fire and Poison will kill, unless helped."""
+    marked, names = perils.marked(state), []
+    for hero in living(state):
+        wounds, fire = perils.harm(state, hero) if hero.at in marked else (0, 0)
+        lost = wounds + max(fire, hero.fire) + ("poison" in hero.conditions)
+        if lost >= stats.health(state, hero):
+            names.append(hero.name)
+    return names
 
 
 def _as_now(state: Lair, hero: Hero) -> Spread:

@@ -19,6 +19,7 @@ from dawnhold.games.lair.rules import (
     conditions,
     engagement,
     movement,
+    perils,
     powers,
     stats,
 )
@@ -35,6 +36,7 @@ from dawnhold.games.lair.state import (
     terrain,
     whole,
 )
+from dawnhold.games.lair.view.glossary import peril_harm
 
 
 @dataclass(frozen=True, slots=True)
@@ -245,7 +247,19 @@ def ground_warnings(state: Lair, cells: tuple[Cell, ...]) -> list[str]:
         warnings.append(f"Lava: take Fire {state.board.quest.act}.")
     if deadly := sum(land.has("deadly", at) for at in ground):
         warnings.append(f"Deadly ground: lose {deadly} HP.")
-    return warnings
+    return warnings + (peril_warnings(state, cells[-1]) if cells else [])
+
+
+def peril_warnings(state: Lair, at: Cell) -> list[str]:
+    """Return what the quest's peril would do to the active hero for ending the round in an area."""
+    peril, harm = state.board.quest.peril, perils.harm(state, active(state))
+    if not (peril and any(harm)):
+        return []
+    after = state.copy()
+    after.told += tuple(filter(None, [token_waiting(state, at)]))
+    if at not in perils.marked(after):
+        return []
+    return [f"{peril.name}: {state.active} {peril_harm(*harm)} there when the round ends."]
 
 
 def discoveries(state: Lair, route: Route) -> list[str]:

@@ -1,10 +1,12 @@
 """What the game's words, tokens and Actions mean, with the numbers that are in force."""
 
 import re
+from typing import assert_never
 
 from dawnhold.engine.contract import Action
-from dawnhold.engine.text import count, percent
+from dawnhold.engine.text import count, listed, percent
 from dawnhold.games.lair import actions as do
+from dawnhold.games.lair.board.perils import Collapse, Flood, Gaze, Peril, Slumber
 from dawnhold.games.lair.cards import dice
 from dawnhold.games.lair.cards.models import Numbers
 from dawnhold.games.lair.events import EnemyArrived
@@ -80,6 +82,40 @@ def features(numbers: Numbers, act: int) -> dict[str, str]:
         "Locked door": "An Action forces it, and springs a trap.",
         "Magic Lock": "It cannot be forced. Something in the quest opens it.",
     }
+
+
+HURRIED = "While she is awake, each Event card lasts one round and not two."
+
+
+def peril_harm(wounds: int, fire: int) -> str:
+    """Return what a peril does to one figure, such as "loses 2 HP"."""
+    return listed([f"loses {wounds} HP"] * bool(wounds) + [f"takes Fire {fire}"] * bool(fire))
+
+
+def about_peril(peril: Peril) -> str:
+    """Return a peril's whole rule."""
+    who = "hero or enemy"
+    match peril:
+        case Gaze():
+            reach = count(peril.reach, "area")
+            where = f"Each {peril.source} marks {reach} each way, until a hero reaches it."
+        case Collapse():
+            where = "As each round begins, it marks the area with the most heroes."
+        case Flood():
+            where, who = f"It spreads {count(peril.speed, 'step')} a round.", f"{who} on foot"
+        case _:
+            assert_never(peril)
+    harm = peril_harm(peril.wounds, peril.fire)
+    leaves = f" The area becomes {peril.leaves.title()}." if peril.leaves else ""
+    return f"{where} When the round ends, each {who} in a marked area {harm}.{leaves}"
+
+
+def about_slumber(slumber: Slumber, limit: int) -> str:
+    """Return the rule of noise, for a dragon who wakes at `limit`."""
+    return (
+        f"She wakes by herself at {limit} Noise. A Combat makes {slumber.combat}, a Dash "
+        f"{slumber.dash}, and forcing a chest or a door {slumber.force}."
+    )
 
 
 def about_action(state: Lair, hero: Hero, action: Action) -> tuple[str, str]:

@@ -6,7 +6,8 @@ from dawnhold.board.grid import Cell
 from dawnhold.engine.contract import Action
 from dawnhold.engine.text import count, listed, percent
 from dawnhold.games.lair import actions as do
-from dawnhold.games.lair.rules import dragon, effects, hero_actions, movement, stats
+from dawnhold.games.lair.rules import clock, dragon, effects, hero_actions, movement, slumber, stats
+from dawnhold.games.lair.rules.discovery import token_waiting
 from dawnhold.games.lair.rules.odds import Odds
 from dawnhold.games.lair.rules.stats import Cost
 from dawnhold.games.lair.rules.wounds import hurt
@@ -67,6 +68,27 @@ def tolls(state: Lair, action: Action) -> Iterator[str]:
         yield from forecast.ground_warnings(state, areas_entered(state, action))
     if cost == "combat" and state.turn.moved and (left := movement.move_left(state, hero)):
         yield f"It ends the Movement, with {left} move unused."
+    if noise := hero_actions.noise_of(state, hero, action):
+        wakes = f" {waking(state)}" * wakes_her(state, action)
+        yield f"Noise {state.noise} → {state.noise + noise} of {slumber.limit(state)}.{wakes}"
+    elif wakes_her(state, action):
+        yield waking(state)
+
+
+def wakes_her(state: Lair, action: Action) -> bool:
+    """Return whether an action's noise, or a token on its way, wakes a sleeping dragon."""
+    if not (limit := slumber.limit(state)):
+        return False
+    tokens = (token_waiting(state, at) for at in areas_entered(state, action))
+    loud = state.noise + hero_actions.noise_of(state, active(state), action) >= limit
+    return loud or next(filter(None, tokens), None) in state.board.quest.dragon_keys
+
+
+def waking(state: Lair) -> str:
+    """Return a warning that the dragon wakes, with what that does to the clock."""
+    if not state.board.quest.waking_hurries:
+        return "She wakes!"
+    return f"She wakes, and round {clock.last_round_if_hurried(state)} becomes the last."
 
 
 def aftermath(state: Lair, action: Action) -> Iterator[str]:

@@ -12,9 +12,10 @@ from dawnhold.engine.view import Pile, SeatView
 from dawnhold.games.lair.actions import Attack, Spend, StandUp, Take, Use, Victim
 from dawnhold.games.lair.board.terrain import Terrain
 from dawnhold.games.lair.cards.effect_types import Colour
-from dawnhold.games.lair.cards.models import SpellFace
+from dawnhold.games.lair.cards.models import SpellFace, Strength
 from dawnhold.games.lair.party import Party
 from dawnhold.games.lair.rules import (
+    clock,
     combat,
     discovery,
     dragon,
@@ -24,9 +25,11 @@ from dawnhold.games.lair.rules import (
     goals,
     hero_actions,
     movement,
+    perils,
     powers,
     ranks,
     setup,
+    slumber,
     stats,
 )
 from dawnhold.games.lair.rules.enemy_turn import PickVictim
@@ -74,6 +77,30 @@ class View(SeatView[Lair]):
         self.master, self.heads = dragon.master_card(masked), masked.heads
         self.fallen_heads, self.stance = tuple(dragon.fallen_heads(masked)), masked.stance
         self.menace, self.stash, self.breaks = masked.menace, masked.stash, masked.breaks
+        self.last_round = clock.last_round(masked)
+        self.noise, self.noise_limit = masked.noise, slumber.limit(masked)
+
+    @property
+    def last_round_if_woken(self) -> int | None:
+        """Return the last round if the dragon woke now, where that would hurry the clock."""
+        asleep = self.quest.waking_hurries and not self.heads
+        return clock.last_round_if_hurried(self._state) if asleep else None
+
+    @property
+    def strength(self) -> Strength:
+        """Return what the difficulty and the party's size together do to the enemies."""
+        health, hits = stats.health_percent(self._state), stats.added_hits(self._state)
+        return Strength.model_construct(health=health, hits=hits)
+
+    @cached_property
+    def marked(self) -> dict[Cell, Cell]:
+        """Return the areas that the quest's peril will strike, each with where it comes from."""
+        return {} if self.outcome else perils.marked(self._state)
+
+    @property
+    def peril_here(self) -> list[str]:
+        """Return what the quest's peril would do to the active hero for staying where they are."""
+        return forecast.peril_warnings(self._state, active(self._state).at)
 
     @cached_property
     def terrain(self) -> Terrain:
@@ -201,11 +228,14 @@ class View(SeatView[Lair]):
         return (*tolls, *side_effects.aftermath(self._state, action))
 
     def why_unwise(self, action: Action) -> str | None:
-        """Return why a player can hardly mean this action: it kills the hero, or is hopeless."""
+        """Return why a player can hardly mean this action: it is fatal, too loud or hopeless."""
         if self.asking != "turn" or action not in self._allowed:
             return None
         if death := side_effects.certain_death(self._state, action):
             return death
+        too_loud = self.noise + hero_actions.noise_of(self._state, active(self._state), action)
+        if 0 < self.noise_limit <= too_loud:
+            return f"That is too much Noise. {side_effects.waking(self._state)}"
         harm = forecast.harm_done(self._state, action).values()
         only_harms = not isinstance(action, Use) or len(self.rules.uses[action.card].effects) == 1
         if harm and only_harms and (best := max(it.wounds for it in harm)) < WORTH_ASKING:
@@ -245,7 +275,7 @@ class View(SeatView[Lair]):
 
     @cached_property
     def doomed(self) -> list[str]:
-        """Return the heroes whom Fire and Poison will kill in the next Time Phase."""
+        """Return the heroes whom the quest's peril, Fire and Poison will kill as the round ends."""
         return danger.doomed(self._state)
 
     @cached_property

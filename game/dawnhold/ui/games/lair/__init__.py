@@ -1,8 +1,11 @@
 """The table of Vastaryous' Lair."""
 
+from typing import get_args
+
 from dawnhold.engine.match import Match
 from dawnhold.engine.text import count
 from dawnhold.games.lair import LAIR
+from dawnhold.games.lair.cards.models import Difficulty
 from dawnhold.games.lair.cards.wording import ROMAN
 from dawnhold.games.lair.party import LAST_QUEST, QUESTS
 from dawnhold.games.lair.view.view import View
@@ -14,21 +17,35 @@ from dawnhold.ui.games.lair.setup import LairSetup
 from dawnhold.ui.games.lair.tutorial import TUTORIAL
 from dawnhold.ui.screens.game_ui import GameUI
 
-_DIFFICULTIES = {
+_QUESTS = {
     **{f"quest-{number}": f"Quest {ROMAN[number]}" for number in QUESTS},
     "whelp": "Quest XI, the Whelp",
 }
 
 
+def _code(quest: str, difficulty: Difficulty) -> str:
+    """Return a record's code. On Normal it is the quest's own, as in format 1."""
+    return quest if difficulty == "normal" else f"{quest}-{difficulty}"
+
+
+_DIFFICULTIES = {
+    _code(quest, difficulty): f"{name}, {difficulty.title()}"
+    for quest, name in _QUESTS.items()
+    for difficulty in get_args(Difficulty)
+}
+
+
 def _progress(view: View) -> str:
-    return f"round {view.round} of {view.quest.rounds}" if view.round else "setting out"
+    return f"round {view.round} of {view.last_round}" if view.round else "setting out"
 
 
 def _difficulty(match: Match) -> str:
     view = match.state.view(0)
+    difficulty = view.options.difficulty
     if (number := view.quest.number) not in QUESTS:
-        return str(view.quest.name)
-    return "whelp" if view.options.whelp and number == LAST_QUEST else f"quest-{number}"
+        return f"{view.quest.name}{f', {difficulty.title()}' * (difficulty != 'normal')}"
+    quest = "whelp" if view.options.whelp and number == LAST_QUEST else f"quest-{number}"
+    return _code(quest, difficulty)
 
 
 LAIR_UI = GameUI(

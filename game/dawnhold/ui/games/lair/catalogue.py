@@ -38,7 +38,8 @@ def catalogue(rules: Cards) -> list[Section]:
             _scrolls(rules.enemy, rules, "Copies vary by quest"),
             f"Each rank above an enemy's own adds {numbers.rank_health} HP and"
             f" {count(numbers.rank_hits, 'hit')}. Against 3 or 5 heroes every enemy attack has"
-            f" +{count(numbers.odd_party_hits, 'hit')}.",
+            f" +{count(numbers.odd_party_hits, 'hit')}. The difficulty and the quest may change"
+            " HP and hits further.",
         ),
         Section(
             "The dragon",

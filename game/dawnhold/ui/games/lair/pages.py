@@ -6,6 +6,7 @@ from pygame import FRect
 
 from dawnhold.engine.text import count
 from dawnhold.games.lair.cards import wording
+from dawnhold.games.lair.view import glossary
 from dawnhold.ui.games.lair import faces, style
 from dawnhold.ui.games.lair.board import tokens
 from dawnhold.ui.games.lair.playback.display_state import Piece
@@ -24,13 +25,19 @@ def picture(table: LairTable, moment: str) -> str:
 
 
 def briefing(table: LairTable) -> Page:
-    quest = table.view.quest
+    view, quest = table.view, table.view.quest
     goals = [
         Text((strong(f"{number}.  ", theme.GOLD), goal.text), theme.LEAD, theme.TEXT, "semibold")
         for number, goal in enumerate(quest.goal, start=1)
     ]
-    clock = caption(f"You have {count(quest.rounds, 'round')}.")
-    widgets = [Column(*goals, clock, gap=2)]
+    time = f"You have {count(quest.rounds, 'round')}, on {view.options.difficulty.title()}."
+    notes = [caption(" ".join((time, *[glossary.HURRIED] * quest.waking_hurries)))]
+    if peril := quest.peril:
+        notes.append(caption((strong(f"{peril.name}. ", theme.EMBER), glossary.about_peril(peril))))
+    if quest.slumber:
+        rule = glossary.about_slumber(quest.slumber, view.noise_limit)
+        notes.append(caption((strong("She sleeps. ", theme.EMBER), rule)))
+    widgets = [Column(*goals, *notes, gap=2)]
     scene = Drawn(partial(_draw_from_the_foot, picture(table, "briefing")))
     return Page(table.app, scene, quest.name, quest.story, widgets)
 
@@ -51,6 +58,8 @@ def waking(table: LairTable) -> Page:
         f"Each living Head takes {count(view.rules.numbers.resistance, 'hit')} off every attack on "
         "her body, and a slain Head may grow back."
     )
+    if view.quest.waking_hurries:
+        rule += f" Events now come every round, and round {view.last_round} is the last."
     heads = (_head(table, it).grows() for it in table.display.enemies if it.part == "head")
     return Page(
         table.app,

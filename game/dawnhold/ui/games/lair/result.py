@@ -62,7 +62,7 @@ def of(table: LairTable) -> Result:
         good=outcome.won,
         story=(ending or reason) if outcome.won else (strong(reason), f" {ending}"),
         figures=[
-            (view.round, f"of {view.quest.rounds} rounds"),
+            (view.round, f"of {view.last_round} rounds"),
             counted(tally.slain, "enemy slain", "enemies slain"),
             *[counted(tally.heads, "Head felled", "Heads felled")] * bool(view.heads),
             counted(tally.treasures, "Treasure found", "Treasures found"),

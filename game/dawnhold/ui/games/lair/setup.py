@@ -1,11 +1,12 @@
 """The Lair's set-up screen."""
 
 from functools import partial
+from typing import get_args
 
 from dawnhold.games.lair import LAIR, PARTIES
 from dawnhold.games.lair.board.quest import Quest
-from dawnhold.games.lair.cards.models import FEWEST, MOST, Cards, HeroCard
-from dawnhold.games.lair.cards.wording import ROMAN
+from dawnhold.games.lair.cards.models import FEWEST, MOST, Cards, Difficulty, HeroCard
+from dawnhold.games.lair.cards.wording import ROMAN, strength
 from dawnhold.games.lair.party import FIRST_QUEST, LAST_QUEST, QUESTS, Party, problems
 from dawnhold.storage.last_choices import Choices
 from dawnhold.storage.loadouts import LoadoutStore
@@ -99,7 +100,9 @@ class LairSetup(PartySetup):
         quest = self._quest()
         tale = log_lines.tale(quest.name, quest.story) if quest else ""
         left = Column(self._party(), self.players_section(), gap=12)
-        right = Column(self._campaign(), self._start(), self._dragon(quest), gap=12)
+        right = Column(
+            self._difficulty(), self._campaign(), self._start(), self._dragon(quest), gap=12
+        )
         return Column(
             self.board_section(),
             Panel(Text(tale, theme.SMALL, theme.PAPER, align=0.5), log_lines.PARCHMENT, (14, 7)),
@@ -186,8 +189,14 @@ class LairSetup(PartySetup):
         self.campaign = campaign or False
         if isinstance(campaign, Party):
             self.map, self.options["outfit"] = self.paths[campaign.quest], True
+            self.options["difficulty"] = campaign.difficulty
         elif campaign and not self.begins_campaign:
             self.map = self.paths[FIRST_QUEST]
+
+    def _difficulty(self) -> Widget:
+        levels = self.option("difficulty", {it: it.title() for it in get_args(Difficulty)})
+        chosen = getattr(self.rules.difficulty, str(self.options.get("difficulty", "normal")))
+        return Column(heading("Difficulty", caption(strength(chosen))), levels)
 
     def _start(self) -> Widget:
         ways = self.option("outfit", {False: "Ready-equipped", True: "Share out and shop"})

@@ -79,6 +79,12 @@ TUTORIAL = Tutorial(
             ),
             shows=["clock"],
         ),
+        Step(
+            "The peril",
+            "Each quest has its own danger. Here a mirror's glare hurts "
+            "any hero or enemy who *ends a round* in it.",
+            shows=[_AMBUSH],
+        ),
         Do(
             "Moving",
             f"A turn is one *Movement*, two *Combats* and two *Actions*. "

@@ -10,7 +10,7 @@ from dawnhold.games.lair.state import Who
 from dawnhold.games.lair.view.forecast import Intent
 from dawnhold.games.lair.view.summaries import GoalView
 from dawnhold.ui.games.lair import style
-from dawnhold.ui.games.lair.board import markings, props, tokens
+from dawnhold.ui.games.lair.board import markings, perils, props, tokens
 from dawnhold.ui.games.lair.board.dragon import Pose, draw_dragon
 from dawnhold.ui.games.lair.board.figure_positions import FigurePositions
 from dawnhold.ui.games.lair.playback import animations
@@ -111,6 +111,10 @@ class Painter:
         self._figures(canvas, fight, [it for it in pieces if it.who not in fan])
         if not table.animating:
             markings.draw_upper_hands(canvas, frame, table.panel_view)
+            if peril := table.view.quest.peril:
+                near = {*self.journeys, *(piece.at for piece in pieces)}
+                marked = [at for at in table.panel_view.marked if at in near]
+                perils.draw_warnings(canvas, frame, peril, marked)
         if fan:
             spots = [positions.figures[who] for who in fan]
             markings.draw_crowd_plate(canvas, frame, spots, theme.BRASS, 0.92)
@@ -147,6 +151,8 @@ class Painter:
 
     def _ground(self, canvas: Canvas, frame: Frame) -> None:
         table, display, view = self.table, self.table.display, self.table.panel_view
+        if peril := view.quest.peril:
+            perils.draw_marks(canvas, frame, peril, view.marked)
         markings.draw_destinations(canvas, frame, self.journeys)
         areas = [cell for cell in self.aims if isinstance(cell, Cell)]
         markings.draw_choices(canvas, frame, areas, numbered=view.asking != "turn")

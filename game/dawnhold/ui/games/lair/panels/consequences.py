@@ -231,8 +231,11 @@ def _end_turn(table: LairTable) -> Iterator[Widget]:
     for hero, chance in sorted(view.danger.deaths.items(), key=lambda each: -each[1]):
         yield chance_row(f"{hero} dies", chance, theme.BLOOD)
     if view.doomed:
-        doom = f"Fire or Poison will kill {listed(view.doomed)} in the next Time Phase."
+        causes = [view.quest.peril.name] if view.quest.peril and view.marked else []
+        killer = listed((*causes, "Fire", "Poison"), "or")
+        doom = f"{killer} will kill {listed(view.doomed)} by the next Time Phase."
         yield caption(strong(doom, theme.EMBER))
+    yield from (caption(warning, theme.EMBER) for warning in view.peril_here)
     chances = {enemy: chance for enemy, chance in view.chances_to_act.items() if chance}
     if not chances:
         yield caption(f"No enemy acts after {view.active}.", theme.TEXT)

@@ -126,6 +126,8 @@ def _area(table: LairTable, cell: Cell) -> Iterator[Widget]:
         sides = "{} against {}".format(*view.presence(cell))
         meaning = glossary.keywords(view.rules.numbers)[word]
         yield caption((strong(f"{hand}, {sides}. "), meaning))
+    if (peril := view.quest.peril) and cell in view.marked:
+        yield caption((strong(f"{peril.name}. ", theme.EMBER), glossary.about_peril(peril)))
     for prop in props_of(table.display, view).get(cell, ()):
         name = prop.name.title() if prop.label else prop.name
         yield caption((strong(f"{name}. "), known.get(prop.name) or _about(view, prop)))

@@ -48,6 +48,8 @@ def _primary(table: LairTable) -> Widget:
         return PrimaryButton(f"Back to {view.active}", table.deselect, key="space")
     danger = view.danger
     note = f"expect {danger.total:.1f} wounds" if danger.total else name
+    if view.peril_here:
+        note = f"{note}, and in peril" if danger.total else f"{name} is in peril here"
     if worst := danger.worst:
         note = f"{worst} dies {percent(danger.deaths[worst])}"
     end = PrimaryButton("End turn", partial(_end_turn, table), note=note, key="space")

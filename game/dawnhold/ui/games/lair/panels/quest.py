@@ -1,12 +1,15 @@
 """Over the board: the quest's goals, and the latest of its story."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from pygame import FRect, Vector2
 
 from dawnhold.games.lair import events as ev
+from dawnhold.games.lair.view import glossary
 from dawnhold.games.lair.view.summaries import GoalView
 from dawnhold.ui.games.lair import style
+from dawnhold.ui.games.lair.board import perils
 from dawnhold.ui.games.lair.board.markings import draw_pennant
 from dawnhold.ui.games.lair.playback import log_lines
 from dawnhold.ui.games.lair.table import LairTable
@@ -16,9 +19,11 @@ from dawnhold.ui.toolkit.paint.canvas import Canvas
 from dawnhold.ui.toolkit.rich_text import Span, strong
 from dawnhold.ui.toolkit.widgets import (
     Centre,
+    Chip,
     Column,
     Drawn,
     Flow,
+    Icon,
     Label,
     Panel,
     Row,
@@ -26,6 +31,8 @@ from dawnhold.ui.toolkit.widgets import (
     ScrollPosition,
     Text,
     Widget,
+    card_tip,
+    explanation,
 )
 
 _FRESH = theme.Skin("#45361f", "#221b13", theme.GOLD, chamfer=5)
@@ -33,8 +40,15 @@ _TALE_HEIGHT = 42
 
 
 def panel(table: LairTable) -> Widget:
-    key = table.panel_view.goals, tuple(table.tales), table.fresh_tale, table.panel_view.outcome
-    return table.cached("quest", (key, _shows_bar(table)), partial(_panel, table))
+    view = table.panel_view
+    key = view.goals, tuple(table.tales), table.fresh_tale, view.outcome
+    threat = (
+        table.display.noise,
+        bool(table.display.heads),
+        view.last_round_if_woken,
+        bool(view.marked),
+    )
+    return table.cached("quest", (key, threat, _shows_bar(table)), partial(_panel, table))
 
 
 def _shows_bar(table: LairTable) -> bool:
@@ -67,7 +81,7 @@ def latest_tale(table: LairTable) -> list[Span | str]:
 def _panel(table: LairTable) -> Widget:
     """Build the goals and the story. With large text the details panel tells the story."""
     goals = [_goal(table, *each) for each in enumerate(table.panel_view.goals, start=1)]
-    row = Flow(*goals, gap=10 if table.compact else 26, align=0.5)
+    row = Flow(*goals, *_threats(table), gap=10 if table.compact else 26, align=0.5)
     bar = Drawn(partial(_draw_bar, table)) if _shows_bar(table) else None
     if table.compact:
         return Panel(Column(row, bar and bar.sized(height=28), gap=2), theme.PANEL, (8, 4))
@@ -78,6 +92,32 @@ def _panel(table: LairTable) -> Widget:
     scroll.id = "tale"
     skin = _FRESH if table.fresh_tale else log_lines.PARCHMENT
     return Panel(Column(row, scroll, gap=3), skin, (14, 7))
+
+
+def _threats(table: LairTable) -> Iterator[Widget]:
+    """Yield a chip for the quest's peril, and the Noise meter while the dragon sleeps."""
+    view, size = table.panel_view, theme.CAPTION if table.compact else theme.SMALL
+    if (peril := view.quest.peril) and view.marked:
+        face = perils.face(peril)
+        yield Chip(peril.name, face.colour, face.icon, size).explains(partial(card_tip, face))
+    if (slumber := view.quest.slumber) and view.noise_limit and not table.display.heads:
+        noise, limit = min(table.display.noise, view.noise_limit), view.noise_limit
+        colour = theme.EMBER if limit - noise <= slumber.force else theme.SKY
+        meter = Drawn(partial(_draw_meter, noise / limit, colour)).sized(size * 5, size)
+        words = Label(("Noise ", strong(f"{noise}/{limit}", colour)), size, theme.TEXT)
+        rules, last = [glossary.about_slumber(slumber, limit)], view.last_round_if_woken
+        rules += [f"{glossary.HURRIED} If she woke now, round {last} would be the last."] * bool(
+            last
+        )
+        row = Row(Icon("dragon", size + 4, colour), words, meter, gap=5)
+        yield row.explains(partial(explanation, "She sleeps", *rules))
+
+
+def _draw_meter(share: float, colour: str, canvas: Canvas, rect: FRect) -> None:
+    bar = rect.inflate(0, -rect.height * 0.3)
+    canvas.box(bar, theme.INK, theme.BRASS, 2)
+    inside = bar.inflate(-4, -4)
+    canvas.fill(FRect(inside.topleft, (inside.width * share, inside.height)), colour)
 
 
 def _goal(table: LairTable, number: int, goal: GoalView) -> Widget:

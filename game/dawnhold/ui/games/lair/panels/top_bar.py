@@ -4,6 +4,8 @@ from functools import partial
 
 from pygame import FRect
 
+from dawnhold.games.lair.cards import wording
+from dawnhold.games.lair.view.glossary import HURRIED
 from dawnhold.ui.games.lair import dialogs, faces
 from dawnhold.ui.games.lair.table import LairTable
 from dawnhold.ui.toolkit import theme
@@ -36,6 +38,8 @@ def bar(table: LairTable) -> Widget:
         display.soul_points,
         display.events_revealed,
         display.event_up,
+        display.last_round,
+        _hurried(table),
     )
     return table.cached_image("status", key, partial(_bar, table))
 
@@ -47,18 +51,22 @@ def soul_points(table: LairTable) -> Widget:
 
 
 def _bar(table: LairTable) -> Widget:
-    app, display, last = table.app, table.display, table.view.quest.rounds
+    app, display, last = table.app, table.display, table.display.last_round
     ink = theme.EMBER if last - display.round < _LATE else theme.TEXT
     rounds = Label(
         ("Round ", strong(max(1, display.round), ink), f" of {last}"), theme.LARGE, theme.MUTED
     )
     limit = f"The quest fails at the end of round {last}, when the last Event is discarded."
+    if table.view.quest.waking_hurries:
+        limit += f" {HURRIED}"
+    difficulty = f"{table.view.options.difficulty.title()} difficulty."
+    strength = f"{difficulty} {wording.strength(table.view.strength)}"
     light = Chip("Day", theme.GOLD, "sun").explains("At Night heroes' attacks have 1 hit less.")
     if display.night:
         light = Chip("Night", theme.ARCANE, "moon", solid=True)
         light.explains(partial(faces.keyword_tip, "Night", table.view.rules))
     return Row(
-        rounds.explains(partial(explanation, "A round", _ROUND, limit)),
+        rounds.explains(partial(explanation, "A round", _ROUND, limit, strength)),
         Space(),
         _clock(table),
         _next_event(table),
@@ -75,6 +83,19 @@ def _event_tip(face: CardFace, when: str) -> Widget:
     return card_tip(face, caption(when, theme.TEXT))
 
 
+def _hurried(table: LairTable) -> bool:
+    return table.view.quest.waking_hurries and bool(table.display.heads)
+
+
+def _when(table: LairTable, place: int) -> str:
+    """Return when the Event card at this place in the deck, which is still to come, is revealed."""
+    quest = table.view.quest
+    if _hurried(table):
+        return f"Comes at the end of round {table.display.last_round - len(quest.events) + place}."
+    sooner = ", or sooner if she wakes" * quest.waking_hurries
+    return f"Comes at the end of round {2 * place + 1}{sooner}."
+
+
 def _clock(table: LairTable) -> Widget:
     """Return a bead for each Event card, in the deck's printed order."""
     display, deck = table.display, table.view.quest.events
@@ -82,7 +103,7 @@ def _clock(table: LairTable) -> Widget:
     beads = []
     for place, number in list(enumerate(deck))[first : first + _BEADS]:
         face, preview = faces.event(number, table.view), place - display.events_revealed
-        when = f"{'Comes' if preview >= 0 else 'Came'} at the end of round {2 * place + 1}."
+        when = _when(table, place) if preview >= 0 else "It has come already."
         bead = Drawn(partial(_draw_bead, face, preview)).sized(30, 30)
         beads.append(bead.explains(partial(_event_tip, face, when)))
     return Row(*beads, gap=1)
@@ -104,7 +125,7 @@ def _next_event(table: LairTable) -> Widget:
     if display.events_revealed == len(deck):
         return Label("Time is nearly out", theme.SMALL, theme.EMBER, "semibold")
     face = faces.event(deck[display.events_revealed], table.view)
-    when = "after next round" if display.event_up else "after this round"
+    when = "after next round" if display.event_up and not _hurried(table) else "after this round"
     kind = "" if " " in face.name else "Event: "  # "Day after this round" would be a riddle
     words = Label((kind, strong(face.name, theme.ARCANE), f" {when}"), theme.SMALL, theme.MUTED)
     return words.explains(partial(card_tip, face))

@@ -9,6 +9,7 @@ from dawnhold.games.lair.cards import wording
 from dawnhold.games.lair.cards.effect_types import Colour
 from dawnhold.games.lair.view.view import View
 from dawnhold.ui.games.lair import faces, style
+from dawnhold.ui.games.lair.board import perils
 from dawnhold.ui.games.lair.board.figure_positions import FigurePositions, Position
 from dawnhold.ui.games.lair.board.props import draw_prop
 from dawnhold.ui.games.lair.dice import Roll
@@ -36,7 +37,8 @@ def draw(canvas: Canvas, fight: Fight) -> None:
         if not (isinstance(event, ev.EnemySlain) or (fight.breathing and fight.landing)):
             _draw_dice(canvas, frame, positions, table)
     if face := _drawn_card(event, view):
-        drawn = table.cached("card", face, lambda: card(face, 240, 96))
+        width = 340 if isinstance(event, ev.PerilBegan) else 240
+        drawn = table.cached("card", face, lambda: card(face, width, 96))
         staging.draw_reveal(canvas, frame.view, drawn, progress)
     elif banner := _banner(event, view):
         staging.draw_banner(canvas, frame.view, *banner, table.playback.passing)
@@ -54,6 +56,8 @@ def _drawn_card(event: object, view: View) -> CardFace | None:
     match event:
         case ev.EventRevealed():
             return faces.event(event.number, view)
+        case ev.PerilBegan() if view.quest.peril:
+            return perils.face(view.quest.peril)
         case ev.EncounterDrawn():
             return faces.encounter(event.card, view.rules)
         case ev.TreasureFound():
@@ -69,6 +73,8 @@ def _banner(event: object, view: View) -> tuple[str, str] | None:
             return view.quest.name if event.round == 1 else "A new round", theme.PAPER
         case ev.DaylightChanged():
             return ("Night falls", theme.ARCANE) if event.night else ("Day breaks", theme.GOLD)
+        case ev.ClockHurried():
+            return f"Round {event.last_round} is now the last", theme.EMBER
         case ev.StanceChanged():
             return f"{view.master.name} is {event.stance}", theme.EMBER
         case ev.SpellTossed():
@@ -104,6 +110,8 @@ def _draw_flashes(
             if event.shadow == "citizen":
                 shape = style.RANK_SHAPES["blue"]
                 canvas.token("lair/citizen", theme.SOUL, shape, centre, frame.size * 0.7, progress)
+        case ev.PerilStruck() if (peril := table.view.quest.peril) and not table.playback.still:
+            perils.draw_strike(canvas, frame, peril, event, progress)
         case ev.HeroReturned():
             centre = positions.figures[event.hero].centre(frame)
             canvas.glow(centre, frame.size * 1.3, style.GHOST, 2 * fading)

@@ -9,6 +9,7 @@ from pygame import Vector2
 from dawnhold.board.grid import Cell
 from dawnhold.engine.contract import Event
 from dawnhold.games.lair import events as ev
+from dawnhold.ui.games.lair.board import perils
 from dawnhold.ui.games.lair.board.dragon import HEAD_BURSTS, LAST_BURST
 from dawnhold.ui.games.lair.board.figure_positions import Position
 from dawnhold.ui.games.lair.playback import looks
@@ -63,6 +64,8 @@ class Director(Playback[LairTable]):
             case ev.Used() if not rules.uses[event.card].strike:
                 look = looks.of_use(event.card, rules)
                 self._sound_at(RELEASE, LOOKS[look].sound if look else "magic")
+            case ev.PerilStruck() if peril := table.view.quest.peril:
+                self._sound_at(RELEASE, perils.STYLES[peril.do].sound)
             case ev.EnemySlain(part="head", paid=True):
                 self._sound_at(HEAD_BURSTS, "burst")
             case ev.EnemySlain(part="body"):
@@ -74,9 +77,12 @@ class Director(Playback[LairTable]):
     def _land(self, landing: Landing) -> None:
         """Raise a number or a word from everyone whom a blow has struck."""
         self.table.app.sound.play("hit" if landing.wounds else "block")
-        words = {wound.who: signed(wound.by) for wound in landing.wounds}
-        for defence in landing.defences:
-            words.setdefault(defence.who, ("Blocked" if defence.hits else "Miss", theme.WHITE))
+        words = {
+            it.who: signed(-it.wounds)
+            if it.wounds
+            else ("Blocked" if it.hits else "Miss", theme.WHITE)
+            for it in landing.defences
+        }
         figures = self.table.positions.figures
         places = _parted([figures[who] for who in words])
         for place, word in zip(places, words.values(), strict=True):
@@ -97,6 +103,9 @@ class Director(Playback[LairTable]):
                 return [pieces[event.hero].at, *([aimed.at] if aimed else [])]
             case ev.HealthChanged() | ev.SaveRolled():
                 return [pieces[event.who].at]
+            case ev.PerilStruck():
+                areas = dict(event.areas)
+                return [it.at for it in pieces.values() if it.at in areas]
             case ev.TurnBegan():
                 return [pieces[event.hero].at]
             case ev.EnemyArrived() | ev.EnemySlain() | ev.ShadowRevealed() | ev.HeroReturned():

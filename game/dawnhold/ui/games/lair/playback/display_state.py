@@ -11,6 +11,8 @@ from dawnhold.games.lair.rules.outfitting import PickStart
 from dawnhold.games.lair.state import Enemy, Hero, Part, Phase, Who
 from dawnhold.games.lair.view.view import View
 
+_ENDS_ACTIVATION = ev.EncounterDrawn, ev.TurnBegan, ev.PhaseBegan, ev.PerilStruck, ev.Told, Ended
+
 
 @dataclass(frozen=True)
 class Piece:
@@ -62,6 +64,8 @@ class DisplayState:
     soul_points: int
     events_revealed: int
     event_up: bool
+    last_round: int
+    noise: int
     shadows: set[Cell]
     gates: set[Cell]
     shrines: set[Cell]
@@ -107,6 +111,8 @@ class DisplayState:
             soul_points=view.soul_points,
             events_revealed=view.events_revealed,
             event_up=view.event_up,
+            last_round=view.last_round,
+            noise=view.noise,
             shadows=set(view.shadows),
             gates=set(view.gates),
             shrines=set(view.shrines),
@@ -146,7 +152,7 @@ class DisplayState:
             self.roll = self.defence = None
         if isinstance(event, ev.Activated):
             self.activation = event
-        elif isinstance(event, ev.EncounterDrawn | ev.TurnBegan | ev.PhaseBegan | ev.Told | Ended):
+        elif isinstance(event, _ENDS_ACTIVATION):
             self.activation = None
         self._advance_time(event)
         self._advance_pieces(event)
@@ -166,6 +172,10 @@ class DisplayState:
                     self.events_revealed += self.event_up
             case ev.TurnBegan():
                 self.active = event.hero
+            case ev.ClockHurried():
+                self.last_round = event.last_round
+            case ev.NoiseMade():
+                self.noise = event.total
             case ev.DaylightChanged():
                 self.night = event.night
             case ev.SoulPointsChanged():
@@ -236,6 +246,8 @@ class DisplayState:
                 self.chests.discard(event.at)
             case ev.OverlayPlaced():
                 self.overlays.add((event.hindrance, event.at))
+            case ev.PerilStruck():
+                self.overlays.update(event.placed)
             case ev.CaltropsChanged():
                 (self.caltrops.add if event.there else self.caltrops.discard)(event.at)
 

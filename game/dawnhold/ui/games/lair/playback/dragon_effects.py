@@ -80,27 +80,31 @@ def draw_breath(
     heads: Mapping[Colour, Vector2],
     target: Vector2,
     cell: float,
+    spread: float,
     progress: float,
 ) -> None:
-    """Draw her Heads pouring their elements into her jaws, and the firestorm that comes of it."""
+    """Draw her Heads pouring their elements into her jaws, and the firestorm that comes of it.
+
+    The fire keeps within `spread` cells of the target, and so covers only those whom it strikes.
+    """
     time, drawn_in = progress * 42, span(progress, 0, 0.34)
     after = span(progress, IMPACT, 1)
     _FUMES.draw(canvas, target, cell, FIRE, span(progress, 0.62, 1))
-    for wave in (0, 0.25):
-        staging.draw_shockwave(canvas, target, cell * 2, FIRE, span(after, wave, wave + 0.45))
+    staging.draw_shockwave(canvas, target, cell * spread, FIRE, span(after, 0, 0.45))
     if drawn_in < 1:
         _draw_inhaling(canvas, mouth, heads, cell, drawn_in)
     blazing = ease_out(after * 5) * (1 - ease(span(after, 0.6, 1)))
-    height = cell * (1.9 if mouth.distance_to(target) > cell else 1.1)  # her face stays in view
-    draw_pyre(canvas, target + Vector2(0, cell * 0.2), cell * 1.05, height * blazing, time, 17)
+    height = cell * (1.2 if mouth.distance_to(target) > cell else 0.8)  # her face stays in view
+    ground = target + Vector2(0, cell * 0.25)
+    draw_pyre(canvas, ground, cell * spread * 0.84, height * blazing, time)
     beyond = mouth.move_towards(target, 1) - mouth
-    end = target + beyond * cell * 0.45
+    end = target + beyond * cell * 0.2
     reach = span(progress, 0.7, 0.84), span(progress, 0.34, IMPACT + 0.02)
-    draw_torrent(canvas, mouth, end, cell * 1.25, reach, time)
+    draw_torrent(canvas, mouth, end, cell * 0.8, reach, time)
     heat = drawn_in * (1 - span(progress, 0.68, 0.76))
     brush.glow(canvas, mouth, cell * 0.9 * heat, FIRE.main, 1.3)
     brush.star(canvas, mouth, cell * 0.4 * heat**2, FIRE.core, 8, time * 4)
-    _CINDERS.draw(canvas, target, cell, FIRE, after)
+    _CINDERS.draw(canvas, target, cell * spread * 0.7, FIRE, after)
 
 
 def _draw_inhaling(
@@ -134,12 +138,11 @@ def draw_head_death(
     """Draw light cracking out of a Head, and then its element let loose."""
     hues, after = HUES[colour], span(progress, HEAD_BURSTS, 1)
     if not after:
-        _draw_cracks(canvas, at, cell * 1.3, hues, progress / HEAD_BURSTS)
+        _draw_cracks(canvas, at, cell * 0.9, hues, progress / HEAD_BURSTS)
         return
-    for wave in (0, 0.14):
-        staging.draw_shockwave(canvas, at, cell * 2.3, hues, span(after, wave, wave + 0.5))
-    _RELEASES[colour](canvas, at, cell, hues, after)
-    _draw_blast(canvas, at, cell, hues, after)
+    near = cell * 0.5  # any wider, and it would look like an attack on those around her
+    _RELEASES[colour](canvas, at, near, hues, after)
+    _draw_blast(canvas, at, near, hues, after)
 
 
 def draw_death(canvas: Canvas, centre: Vector2, side: float, progress: float) -> None:

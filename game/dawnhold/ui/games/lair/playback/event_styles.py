@@ -84,6 +84,12 @@ def _shadow_word(event: ev.ShadowRevealed, _: LairTable) -> Word | None:
     return (event.at, "A Citizen, saved", theme.SOUL) if event.shadow == "citizen" else None
 
 
+def _peril_seconds(event: ev.PerilStruck, table: LairTable) -> float:
+    """Return a short time for a peril that hurts nobody and changes nothing."""
+    taken = {piece.at for piece in table.display.pieces.values() if not piece.ghost}
+    return 1.0 if event.placed or not taken.isdisjoint(dict(event.areas)) else 0.45
+
+
 STYLES = EventStyles[LairTable]()
 row = STYLES.add
 row(ev.Outfitted, 0, "card")
@@ -118,6 +124,10 @@ row(ev.ShrineOpened, 0, "magic")
 row(ev.Searched, 0.7, "dice")
 row(ev.TrapSprung, 0.3, "block", lambda e, _: (e.at, "A trap!", theme.EMBER))
 row(ev.OverlayPlaced, 0.5)
+row(ev.PerilBegan, 3.2, "card")
+row(ev.PerilStruck, _peril_seconds)
+row(ev.NoiseMade, word=lambda e, _: (e.hero, f"Noise +{e.by}", theme.SKY) if e.by > 1 else None)
+row(ev.ClockHurried, 1.4, "crumble")
 row(ev.TreasureFound, 1.0, "card")
 row(ev.CrownsGained, 0, "gain", lambda e, _: (e.hero, f"+{e.crowns} crowns", theme.GOLD))
 row(Ended, 1.0)

@@ -43,8 +43,10 @@ class Fight:
         match self.event:
             case ev.EnemySlain(part="head" | "body" as part):
                 begin, weight = (HEAD_BURSTS, 10) if part == "head" else (LAST_BURST, 14)
-            case ev.StanceChanged():
+            case ev.StanceChanged() | ev.ClockHurried():
                 weight = 8
+            case ev.PerilStruck() if self.event.placed:
+                begin, weight = IMPACT, 7
             case _ if self.landing and self.strikes:
                 look = next(iter(self.strikes.values())).look
                 begin, end, weight = IMPACT, 0.85, 12 if self.breathing else LOOKS[look].weight
@@ -140,10 +142,10 @@ class Fight:
     def _draw_breath(self, canvas: Canvas, roll: ev.AttackRolled) -> None:
         face, cell = self.positions.figures[roll.attacker], self.frame.size
         mouth = face.centre(self.frame) + Vector2(0, face.size * cell * _JAWS)
-        target = sum(map(self._centre, self.strikes), Vector2()) / len(self.strikes)
+        target, spread = self.frame.centre(roll.at), (roll.blow.area or 0) + 0.5
         pieces = self.table.display.enemies
         heads = {it.rank: self._centre(it.who) for it in pieces if it.part == "head" and it.rank}
-        dragon_effects.draw_breath(canvas, mouth, heads, target, cell, self.progress)
+        dragon_effects.draw_breath(canvas, mouth, heads, target, cell, spread, self.progress)
         self._flash(canvas, target, HUES["red"].main, IMPACT)
         for who in roll.targets:  # they stand out against the fire
             size, piece = self.positions.figures[who].size * cell, self.table.display.pieces[who]

@@ -10,7 +10,7 @@ from dawnhold.games.lair.cards import wording
 from dawnhold.games.lair.cards.dice import shows
 from dawnhold.games.lair.cards.effect_types import Colour
 from dawnhold.games.lair.state import FRONT, Enemy, Who
-from dawnhold.games.lair.view.glossary import enemy_name
+from dawnhold.games.lair.view.glossary import about_peril, enemy_name
 from dawnhold.games.lair.view.view import View, shadow_name
 from dawnhold.ui.games.lair import style
 from dawnhold.ui.games.lair.dice import Roll
@@ -105,6 +105,8 @@ class Narrator:
                 return Entry(f"Round {event.round}", heading=True)
             case ev.QuestBegan():
                 return Tale(tale(self.quest.name, self.quest.story))
+            case ev.PerilBegan() if peril := self.quest.peril:
+                return Tale(tale(peril.name, about_peril(peril)))
             case ev.Told():
                 return Tale(tale(event.title, event.story))
             case Ended():
@@ -215,6 +217,14 @@ class Narrator:
                 return self.who(event.hero), " forces a chest"
             case ev.TrapSprung():
                 return "A trap is sprung"
+            case ev.PerilStruck() if peril := self.quest.peril:
+                return strong(
+                    peril.name, theme.EMBER
+                ), f" strikes {count(len(event.areas), 'area')}"
+            case ev.NoiseMade():
+                return f"Noise rises to {event.total}"
+            case ev.ClockHurried():
+                return "The mountain shakes: round ", strong(event.last_round), " is now the last"
             case ev.OverlayPlaced():
                 return f"{event.hindrance.title()} appears"
         return None

@@ -1,0 +1,56 @@
+"""Perils, Noise and difficulties at the table, and old saves on today's maps."""
+
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+import dawnhold
+from dawnhold.games.lair import actions as do
+from dawnhold.storage import records
+from dawnhold.ui.games.lair import LAIR_UI
+from dawnhold.ui.toolkit.board_art import art_of
+from tests.ui.games.lair.positions import quest, wake
+from tests.ui.playing import said, sit
+
+FORMAT_1 = Path(__file__).parents[3] / "formats" / "format-1"
+
+
+def test_ending_the_turn_under_the_roof_says_what_it_costs(window):
+    driver = window()
+    sit(driver, quest(quest=9))
+    driver.hover("End turn")
+    assert "The Falling Roof: Brannoch loses 3 HP there when the round ends." in said(driver)
+
+
+def test_the_table_shows_the_noise_and_then_the_hurried_clock(window):
+    driver, match = window(), quest(quest=11)
+    table = sit(driver, match)
+    table.play(do.Dash())
+    driver.settle()
+    assert f"Noise 1/{table.view.noise_limit}" in said(driver)
+    wake(match.state, match.state.tokens["post 1"])
+    sit(driver, match)
+    assert "Round 1 of 10" in said(driver)
+    assert "Noise 1/" not in said(driver)
+
+
+@pytest.mark.parametrize("difficulty", ["story", "normal", "heroic"])
+def test_a_record_names_the_quest_and_the_difficulty(difficulty):
+    record = records.record_of(quest(difficulty=difficulty), LAIR_UI.scoring)
+    assert record.category(LAIR_UI.scoring) == f"Quest VIII, {difficulty.title()}"
+
+
+def test_an_old_record_reads_as_normal():
+    (file,) = FORMAT_1.glob("records/lair-*.json")
+    assert records.read(file).category(LAIR_UI.scoring).endswith(", Normal")
+
+
+def test_an_old_save_of_a_changed_quest_keeps_its_art_and_is_a_standard_game():
+    (file,) = FORMAT_1.glob("finished/lair-*.json")
+    setup = dawnhold.load_match(file).setup
+    today = dawnhold.new_match("lair", quest=setup.options.quest).setup
+    assert setup.board.quest != today.board.quest
+    assert (setup.custom_map, setup.house_rules) == (False, False)
+    assert art_of(setup).path.name == today.map.name
+    assert art_of(replace(setup, board=replace(setup.board, chests=(), searches=()))) is None
