@@ -34,6 +34,8 @@ class LoadoutKind(Generic[LoadoutT, CardsT]):
     """Returns the ready-made loadouts among the cards."""
     random: Callable[[CardsT, Rng], LoadoutT] | None = None
     """Makes up a legal loadout. If this is given, set-up offers a random one."""
+    fill: Callable[[LoadoutT, CardsT, Rng], LoadoutT] | None = None
+    """Completes an unfinished loadout. If this is given, its editor offers Fill the rest."""
     per_match: int = 2
     """How many loadouts a match takes. Ready-made ones stand in for those not brought."""
     plural: str = ""

@@ -8,6 +8,7 @@ from dawnhold.games.citadel.board import maps
 from dawnhold.games.citadel.board.building import Plan, plan_problems
 from dawnhold.games.citadel.board.geometry import Board
 from dawnhold.games.citadel.cards.checks import card_problems, deck_problems
+from dawnhold.games.citadel.cards.filling import fill_deck
 from dawnhold.games.citadel.cards.models import Cards, Deck
 from dawnhold.games.citadel.cards.random_deck import random_deck
 from dawnhold.games.citadel.events import AttackRolled
@@ -28,6 +29,7 @@ DECKS = LoadoutKind(
     problems=deck_problems,
     ready=lambda rules: rules.deck,
     random=random_deck,
+    fill=fill_deck,
 )
 CITADELS = LoadoutKind(
     option="citadel", model=Plan, problems=plan_problems, from_sheet=maps.read_plan

@@ -5,8 +5,10 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Generic, TypeVar, cast
 
+from dawnhold.api import new_seed
 from dawnhold.engine.errors import FileError
 from dawnhold.engine.loadouts import Loadout
+from dawnhold.engine.rng import Rng
 from dawnhold.storage.loadouts import LoadoutStore
 from dawnhold.ui.screens.builders.saving import LONGEST_NAME, free_name, same_name
 from dawnhold.ui.screens.game_ui import GameUI
@@ -97,6 +99,7 @@ class Editor(Scene, Generic[D]):
             TextField("name", self.name, f"Name this {self.noun}"),
             self.summary().grows(),
             self._verdict(),
+            self._fill_button(),
             Row(
                 Button("Back", self.back, key="escape").grows(),
                 Button("Undo", self._undo, key="z", why_not=why_not_undo).grows(),
@@ -170,6 +173,17 @@ class Editor(Scene, Generic[D]):
     def _leave(self) -> None:
         self._done = True
         self.app.pop()
+
+    def _fill_button(self) -> Widget | None:
+        if not (self.store.kind.fill and self.problems()):
+            return None
+        tip = f"Keeps your choices, and makes the {self.noun} legal with a mix like a ready one's."
+        return Button("Fill the rest", self._fill, key="f").explains(tip)
+
+    def _fill(self) -> None:
+        assert self.store.kind.fill
+        rng = Rng(new_seed(self.store.game))
+        self.change(self.store.kind.fill(self.loadout, self.store.rules, rng))
 
     def _undo(self) -> None:
         self.loadout = self._earlier.pop()
