@@ -6,6 +6,7 @@ from pygame import FRect, Vector2
 
 from dawnhold.board.grid import Cell
 from dawnhold.games.zones import events as ev
+from dawnhold.ui.games.zones.playback.display_state import DisplayState
 from dawnhold.ui.games.zones.style import SEAT_COLOURS
 from dawnhold.ui.games.zones.table import ZonesTable
 from dawnhold.ui.table import staging
@@ -19,6 +20,8 @@ from dawnhold.ui.toolkit.paint import art
 from dawnhold.ui.toolkit.paint.canvas import Canvas, around
 
 _DOTS = 14
+_TRAY = 92, 84
+_BESIDE = (1, 0), (-1, 0), (0, -1), (0, 1), (1, -1), (-1, -1), (1, 1), (-1, 1), (0, 0)
 _DUST = Spray("smoke", 8, 0.8, 0.22, fall=-0.15)
 
 
@@ -44,7 +47,7 @@ def draw(canvas: Canvas, frame: Frame, table: ZonesTable) -> None:
             for debris in (_DUST, staging.SHARDS):
                 debris.draw(canvas, foot, frame.size * 0.7, Colours.of(theme.FAINT), progress)
     if event and (roll := table.display.roll):
-        _draw_luck(canvas, frame, roll, table.display.aim, progress if event is roll else 1)
+        _draw_luck(canvas, frame, roll, table.display, progress if event is roll else 1)
     director_of(table).draw_act(canvas, frame)
     director_of(table).draw_words(canvas, frame)
 
@@ -79,24 +82,44 @@ def _draw_shove(canvas: Canvas, frame: Frame, push: ev.Moved, progress: float) -
         brush.streak(canvas, start - way * 0.5 + side, here - way * 0.45 + side, width, theme.GLINT)
 
 
+def _tray_for(frame: Frame, roller: Cell, display: DisplayState) -> FRect:
+    """Return the place beside the roller that hides least of the other pieces and of the blow."""
+    here = frame.centre(roller)
+    pieces = {each.at for each in (*display.units.values(), *display.stacks) if each}
+    spots = [frame.centre(zone) for zone in pieces - {roller}]
+    spots += [here.lerp(frame.centre(display.aim), 0.5)] if display.aim else []
+    hidden = [around(spot, frame.size, frame.size) for spot in spots]
+    across, down = (frame.size * 0.45 + side / 2 for side in _TRAY)
+    places = (here + Vector2(x * across, y * down) for x, y in _BESIDE)
+    trays = [around(place, *_TRAY).clamp(frame.view) for place in places]
+
+    def covers(tray: FRect) -> float:
+        """Return the area that a tray hides. The roller's own counts for half."""
+        own, *others = (tray.clip(it) for it in (around(here, frame.size, frame.size), *hidden))
+        return own.w * own.h / 2 + sum(each.w * each.h for each in others)
+
+    return min(trays, key=covers)
+
+
 def _draw_luck(
-    canvas: Canvas, frame: Frame, roll: ev.Rolled, aim: Cell | None, progress: float
+    canvas: Canvas, frame: Frame, roll: ev.Rolled, display: DisplayState, progress: float
 ) -> None:
-    """Draw a Luck roll at the corner of the roller's zone that is farthest from its target."""
-    roller = frame.centre(roll.by.at)
-    away = roller - (frame.centre(aim) if aim else frame.view.center)
-    across, down = (1 if each > 0 else -1 for each in away)
-    corner = roller + Vector2(across * (frame.size * 0.4 + 44), down * frame.size * 0.4)
-    tray = around(corner, 88, 84).clamp(frame.view)
+    """Draw a Luck roll and what it needs, in a tray that points at the unit which rolls."""
+    tray, roller = _tray_for(frame, roll.by.at, display), frame.centre(roll.by.at)
+    if way := roller - tray.center:
+        side, tip = way.rotate(90).normalize() * 26, roller - way.normalize() * frame.size * 0.2
+        brush.polygon(canvas, [tray.center + side, tip, tray.center - side], theme.GOLD)
     canvas.panel(tray, theme.CALLOUT)
-    centre, words, colour = (tray.centerx, tray.y + 32), f"Luck {roll.luck}", theme.MUTED
+    needs = "1" if roll.luck == 1 else f"1–{min(roll.luck, 6)}"
+    words = f"Crit on {needs}" if roll.luck else "No Luck"
+    centre, colour = (tray.centerx, tray.y + 32), theme.TEXT
     if progress < staging.DICE_LAND:
         staging.draw_tumbling(canvas, centre, 42, 0, progress)
     else:
         canvas.die(roll.face, centre, 42, theme.GOLD if roll.critical else theme.PAPER)
         if roll.critical:
             words, colour = "Critical!", theme.GOLD
-    canvas.text(words, (tray.centerx, tray.bottom - 16), theme.BODY, colour, "bold", 0.5)
+    canvas.text(words, (tray.centerx, tray.bottom - 16), theme.SMALL, colour, "bold", 0.5)
 
 
 def _fly(canvas: Canvas, start: Vector2, end: Vector2, cards: int, progress: float) -> None:
