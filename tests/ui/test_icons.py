@@ -50,6 +50,17 @@ REBALANCED = {
         *("Vesper", "Abbot Sael", "Archivist Lumen", "War Wolf", "Dryad"),
         *("Greatsword", "Spear", "Bow", "Venom Dagger", "Iron Oath", "Free Company"),
     },
+    "zones": {
+        *("Acolyte", "Adder's Fang", "Aegis", "Alchemist", "Archer", "Blade and Fortune"),
+        *("Bone Idol", "Chainmail", "Clover", "Dawn Seraph", "Dawnblade", "Doom Cleaver"),
+        *("Evil Eye", "Field Rations", "Firepot", "Gambler", "Gate Sentinel", "Golem", "Greataxe"),
+        *("Grey Sigil", "Halo", "Healing Draught", "Hex and Venom", "Hound", "Imp", "Iron Warden"),
+        *("Lucky Coin", "Marsh Witch", "Medic", "Plague Fiend", "Plague Mask", "Pyromancer"),
+        *("Rampart", "Relieve", "Sable Duelist", "Scout", "Shieldbearer", "Shrine"),
+        *("Silver Herald", "Smite", "Soul Reaver", "Squire", "Storm Staff", "Temptress"),
+        *("The Bulwark", "Thorn Mail", "Tower Shield", "Troll Charm", "War Banner", "Warhammer"),
+        *("Watchtower", "Whirlwind", "Winged Boots", "Wither"),
+    },
 }
 """The cards and decks that play differently from those of the release."""
 

@@ -4,6 +4,7 @@ OPTIONS = [
     {},
     {"deck": ["Hex and Venom", "Blade and Fortune"], "map": "the-broken-bridge"},
     {"deck": ["The Bulwark", "Hex and Venom"]},
+    {"rivals": True, "level": 6},
 ]
 LONGEST = 1000
 

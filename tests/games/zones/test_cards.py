@@ -73,10 +73,10 @@ def test_a_second_weapon_gives_the_reach_that_it_prints():
 @pytest.mark.parametrize(
     ("kind", "least", "most"),
     [
-        ("Character", (18, 3, 1, 1), (22, 3, 2, 1)),
-        ("Angel", (10, 2, 1, 1), (12, 3, 2, 2)),
+        ("Character", (23, 3, 1, 0), (24, 3, 3, 1)),
+        ("Angel", (11, 3, 1, 1), (12, 3, 2, 2)),
         ("Demon", (8, 4, 2, 0), (10, 4, 3, 0)),
-        ("Supporter", (3, 1, 1, 0), (7, 3, 4, 1)),
+        ("Supporter", (4, 2, 1, 0), (7, 3, 4, 1)),
     ],
 )
 def test_units_keep_to_their_ranges(kind, least, most):
@@ -88,20 +88,32 @@ def test_units_keep_to_their_ranges(kind, least, most):
 def test_other_cards_keep_to_their_ranges():
     for card in FACES:
         assert (1 <= card.cost <= 3) == (card.kind not in (*LEADERS, "Action", "Item"))
-        assert all(
-            e.amount <= 3
-            for e in card.effects
-            if isinstance(e, effect_types.Damage | effect_types.Heal)
-        )
-    assert all(1 <= card.attack <= (2 if card.grade == "Basic" else 3) for card in CARDS.weapon)
-    assert all(sum(map(bool, card.stats)) == 1 for card in CARDS.fortification)
+        assert all(e.amount <= 4 for e in card.effects if isinstance(e, effect_types.Damage))
+        assert all(e.amount <= 5 for e in card.effects if isinstance(e, effect_types.Heal))
+    assert all(1 <= card.attack <= 2 for card in CARDS.weapon)
+    assert all(card.attack <= 1 and card.resist <= 1 for card in CARDS.fortification)
+
+
+@rule("ZON-B16")
+def test_the_characters_fight_in_three_ways():
+    duel = Duel("a1", hand=["Pawn"]).friend("Sable Duelist", "e1").friend("Iron Warden", "b2")
+    duel.friend("Marsh Witch", "c3").enemy("Wall", "c5", statuses=["Burn"]).enemy("Pawn", "b4")
+    assert duel.allows(duel.moving("e1", "e3"))
+    duel.roll(1).do(duel.using("c3", "Marsh Witch", "c5"))
+    assert (duel["c5"].damage, duel["c5"].has("Hex")) == (3, True)
+    duel.do(duel.using("b2", "Iron Warden"))
+    duel.play("b2", "Pawn", "b3")
+    assert len(duel.ours.deck.cards) == 10
+    assert duel.allows(duel.attacking("b3", "b4"))
 
 
 @rule("ZON-B18")
-def test_the_ready_decks_have_the_starter_mix_and_hold_every_card():
-    mix = {"Supporter": 9, "Weapon": 6, "Accessory": 6, "Action": 9, "Item": 6, "Fortification": 4}
+def test_the_ready_decks_mix_every_kind_and_hold_every_card():
     for deck in CARDS.deck:
-        assert Counter(CARDS.faces[name].kind for name in Counter(deck.cards).elements()) == mix
+        mix = Counter(CARDS.faces[name].kind for name in Counter(deck.cards).elements())
+        assert len(mix) == 6
+        assert 11 <= mix["Supporter"] <= 12
+        assert 9 <= mix["Weapon"] <= 10
     assert len(CARDS.deck) == 3
     assert {name for deck in CARDS.deck for name in (*deck.cards, *deck.leaders)} == {*CARDS.faces}
 
@@ -136,6 +148,7 @@ def test_every_problem_of_a_deck_is_told_at_once():
 @pytest.mark.parametrize(
     ("kind", "fields", "complaint"),
     [
+        ("weapon", 'traits = ["guard"]', "only a Supporter can guard"),
         ("action", "", "must do something"),
         ("action", 'cost = 1\neffects = [{do = "cure"}]', "cost: an Action cannot have this"),
         ("weapon", 'effects = [{do = "cure"}]', "when they happen"),

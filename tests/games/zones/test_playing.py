@@ -246,6 +246,6 @@ def test_triggers_and_traits_do_what_they_say():
 
 
 def test_a_swap_trades_zones():
-    duel = Duel(hand=["Relieve"]).set("c1", damage=3).friend("Pawn", "c2")
+    duel = Duel(hand=["Relieve"]).set("c1", damage=5).friend("Pawn", "c2")
     duel.play("c1", "Relieve", "c2")
     assert (duel["c1"].card, duel["c2"].card, duel["c2"].damage) == ("Pawn", "Hero", 1)

@@ -167,7 +167,7 @@ def test_a_push_goes_straight_away_until_it_is_blocked(start, blocker, end):
 @rule("ZON-B4")
 def test_luck_over_six_costs_no_cards_when_the_attack_does_no_damage():
     duel = Duel("a1", "c2").friend("Wall", "c1", equipment=("Charm", "Clover"))
-    assert duel["c1"].totals.luck == 8
+    assert duel["c1"].totals.luck == 9
     duel.attack("c1", "c2")
     assert len(duel.theirs.deck.cards) == 10
 

@@ -64,6 +64,18 @@ def test_a_deck_is_built_from_nothing_kept_and_played(window, driver, store):
     assert deck.cards == dict.fromkeys(actions, 3) | {"Smite": 2, "Firebolt": 2}
 
 
+def test_fill_the_rest_completes_a_deck_and_can_be_undone(driver):
+    click(driver, "deck 1", "New", "card:Marsh Witch", "kind:6", "more:Smite")
+    before = driver.scene.held()
+    driver.click("Fill the rest")
+    assert "Ready to play" in said(driver)
+    assert driver.scene.held() > before
+    driver.press("z")
+    assert driver.scene.held() == before
+    driver.press("f")
+    assert not driver.scene.problems()
+
+
 def test_a_deck_can_be_changed_by_keys_alone(driver, store):
     driver.click("deck 1")
     driver.press("c", "e", "e", "e", "down")

@@ -49,7 +49,7 @@ def citadel(table, at):
 
 def zones(table, at):
     assert at["Moving"].units["Sable Duelist"].totals.reach == 2
-    assert at["Your purse"].sides[0].piles.deck == at["Weapons"].sides[0].piles.deck - 2
+    assert at["Your purse"].sides[0].piles.deck == at["Weapons"].sides[0].piles.deck - 3
     assert "Archer" not in at["Threats"].units
     assert at["Undo"].dangers["Ravager"].foes
     assert not at["Undo"].attacks("Ravager")

@@ -1,7 +1,7 @@
 """Estimates what a card is worth to greedy, played here and now."""
 
 from dawnhold.board.grid import Cell
-from dawnhold.bots.zones.evaluation import WIN, Evaluation, stats_worth
+from dawnhold.bots.zones.evaluation import GUARD, WIN, Evaluation, stats_worth
 from dawnhold.games.zones.cards import effect_types
 from dawnhold.games.zones.cards.models import ADORNED, AIDS, ARMED, Face, Stats
 from dawnhold.games.zones.pieces import Unit
@@ -16,7 +16,8 @@ def card_worth(card: Face) -> float:
     """Return a card's worth in any position, before its Cost."""
     if card.kind in AIDS:
         return 2.0
-    return stats_worth(card.stats) + 0.6 * len(card.traits) + bool(card.effects)
+    traits = len(card.traits) - ("guard" in card.traits)  # Guard counts only once it is in play
+    return stats_worth(card.stats) + 0.6 * traits + bool(card.effects)
 
 
 def play_worth(now: Evaluation, unit: Unit, card: Face, target: Cell | None) -> float:
@@ -27,7 +28,7 @@ def play_worth(now: Evaluation, unit: Unit, card: Face, target: Cell | None) -> 
         return effects_worth(now, unit, card, target) - keeps - max(0, last_cards)
     assert target
     if card.kind == "Supporter":
-        worth = now.style.supporter * card_worth(card)
+        worth = now.style.supporter * card_worth(card) + GUARD * ("guard" in card.traits)
         return worth - now.style.supporter_gap * now.gap(target) - _in_the_way(now, target)
     if card.kind == "Fortification":
         return _fortification_worth(now, card, target)

@@ -16,6 +16,8 @@ from dawnhold.games.zones.view.danger import threatened
 WIN = 200.0
 POINTS = Stats(health=5, attack=20, luck=4, resist=18, reach=14, movement=6)
 """One lasting point of each stat is worth this many tenths of a point of damage."""
+GUARD = POINTS.resist / 10
+"""This is the worth of the Resist that a guard gives its Character."""
 
 
 def stats_worth(stats: Stats) -> float:
@@ -41,7 +43,8 @@ class Evaluation:
         if unit.kind == "Character":
             return WIN
         attack = self.style.felling_per_attack * unit.totals.attack
-        return self.style.felling + attack + len(unit.equipment) / 2
+        guard = GUARD if "guard" in unit.traits else 0
+        return self.style.felling + attack + len(unit.equipment) / 2 + guard
 
     def wound(self, unit: Unit, amount: int) -> float:
         """Return the worth of dealing an amount of damage to a unit."""

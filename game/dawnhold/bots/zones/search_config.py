@@ -9,7 +9,7 @@ from dawnhold.bots.styles import Forgetful
 from dawnhold.bots.zones import greedy
 from dawnhold.bots.zones.evaluation import Evaluation
 from dawnhold.bots.zones.hints import explain
-from dawnhold.bots.zones.style import EASY, EXPERT
+from dawnhold.bots.zones.style import BRAWLER, EASY, EXPERT, SCHEMER, SENTRY
 from dawnhold.engine.contract import Action
 from dawnhold.engine.rng import Rng
 from dawnhold.games.zones import ZONES
@@ -97,7 +97,13 @@ SEARCH_CONFIG: SearchConfig[Zones] = SearchConfig(
     game=ZONES,
     greedy=greedy,
     own_play=own_play,
-    styles={"easy": Forgetful(partial(greedy, style=EASY), overlooks=0.7)},
+    styles={
+        "easy": Forgetful(partial(greedy, style=EASY), overlooks=0.7),
+        "brawler": partial(greedy, style=BRAWLER),
+        "sentry": partial(greedy, style=SENTRY),
+        "schemer": partial(greedy, style=SCHEMER),
+        "tactician": own_play,
+    },
     explain=explain,
     features=features,
     alternatives=alternatives,

@@ -23,10 +23,10 @@ class Style:
     """The cost of exposing the Character, for each share of its Health at risk."""
     unit_danger: float = weight(0.2, step=0.15)
     """The share of a threatened wound that another unit heeds."""
-    pull: float = weight(0.6, step=0.3)
+    pull: float = weight(0.45, step=0.3)
     """The worth of a step towards having an enemy in reach."""
     pull_to_character: float = weight(0.25, step=0.2)
-    character_reserve: float = weight(0, step=0.3)
+    character_reserve: float = weight(0.3, step=0.3)
     """The share of both pulls that the Character ignores."""
     aura: float = weight(0.3, step=0.2)
     """The worth of standing in an aura, as a share of the worth of its stats."""
@@ -54,3 +54,9 @@ GREEDY = Style()
 EXPERT = fitted_style("zones", Style)
 EASY = Style(character_frailty=0, mortal_danger=0, character_danger=0, unit_danger=0)
 """A beginner's style, which sees no danger."""
+BRAWLER = Style(character_damage=2, pull_to_character=0.8, character_danger=0, unit_danger=0)
+"""Runs at the other Character, and heeds nothing short of losing the game."""
+SENTRY = Style(pull=0.3, pull_to_character=0.1, aura=1, fortification=2, healing=1.5)
+"""Builds Fortifications, and is slow to leave them."""
+SCHEMER = Style(character_reserve=0.8, character_danger=8, character_damage=0.7, card=0.3)
+"""Keeps the Character back, spares the Deck and picks off the other side's units."""

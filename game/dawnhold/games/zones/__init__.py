@@ -7,6 +7,7 @@ from dawnhold.engine.loadouts import LoadoutKind
 from dawnhold.games.zones.board import maps
 from dawnhold.games.zones.board.geometry import Board
 from dawnhold.games.zones.cards.checks import card_problems, deck_problems
+from dawnhold.games.zones.cards.filling import fill_deck, random_deck
 from dawnhold.games.zones.cards.models import Cards, DeckList
 from dawnhold.games.zones.events import Damaged, FortificationBroke
 from dawnhold.games.zones.options import ZonesOptions
@@ -23,7 +24,12 @@ def _fighting(event: Event) -> tuple[Cell, ...]:
 
 
 DECKS = LoadoutKind(
-    option="deck", model=DeckList, problems=deck_problems, ready=lambda rules: rules.deck
+    option="deck",
+    model=DeckList,
+    problems=deck_problems,
+    ready=lambda rules: rules.deck,
+    random=random_deck,
+    fill=fill_deck,
 )
 
 ZONES: BoardGame[Zones, View, Cards, ZonesOptions, Board] = BoardGame(
@@ -42,7 +48,14 @@ ZONES: BoardGame[Zones, View, Cards, ZonesOptions, Board] = BoardGame(
     board=Board,
     opposed=True,
     loadouts=(DECKS,),
-    boards=("the-proving-ground", "the-broken-bridge"),
+    boards=(
+        "the-proving-ground",
+        "the-broken-bridge",
+        "the-crossroads",
+        "the-old-well",
+        "the-causeway",
+        "the-pillared-hall",
+    ),
     classes=maps.CLASSES,
     read_map=maps.read_map,
     overlays=maps.OVERLAYS,

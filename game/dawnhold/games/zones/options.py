@@ -1,17 +1,26 @@
 """Defines what is settled before a game of Zones begins."""
 
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from pydantic import Field
 
-from dawnhold.engine.options import Options
+from dawnhold.engine.ladder import Ladder, LadderOptions
 from dawnhold.games.zones.cards.models import Cards, DeckList
 
 
-class ZonesOptions(Options[Cards]):
+class ZonesOptions(LadderOptions[Cards]):
+    ladder: ClassVar[Ladder] = Ladder(
+        mode="rivals",
+        title="Rivals",
+        about="Six rivals, each with a deck, a board and a twist. Beat one to meet the next.",
+        stacks=False,
+        off_title="Duel",
+    )
+
     deck: Annotated[
         tuple[DeckList, ...], Field(description="A deck's name or file, once for each seat.")
     ] = ()
+    rivals: Annotated[bool, Field(description="Meet the rival of the chosen level.")] = False
 
     @property
     def seats(self) -> int:

@@ -31,8 +31,8 @@ def test_a_token_shows_the_movement_and_reach_that_its_unit_has_now(window, monk
     monkeypatch.setattr(
         tokens, "draw_stat", lambda _, stat, value, *__: shown.update({stat: value})
     )
-    # A Blind unit with a Weapon, a Hound, and a unit beside a Watchtower. All have an Accessory.
-    for zone, numbers in {"c1": ("2", "1"), "c4": ("3", "2"), "e5": ("2", "3")}.items():
+    # A Blind unit with a Weapon, a Hound, and the Duelist by a Watchtower. All have an Accessory.
+    for zone, numbers in {"c1": ("2", "1"), "c4": ("3", "2"), "e5": ("3", "3")}.items():
         unit = next(each for each in view.units.values() if each.at == at(zone))
         canvas, card = Canvas(pygame.Surface((85, 85)), 1), view.rules.faces[unit.card]
         tokens._paint_unit(canvas, FRect(0, 0, 85, 85), unit, False, card)

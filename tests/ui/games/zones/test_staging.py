@@ -31,7 +31,7 @@ def test_an_attack_looks_like_the_strongest_weapon_held(window, held, look):
 
 
 def test_a_resisted_blow_is_blocked(window):
-    duel = Duel().friend("Medic", "b2").enemy("Golem", "b3")
+    duel = Duel().friend("Medic", "b2").enemy("Wall", "b3")
     (blow,) = acts(window, duel, duel.attacking("b2", "b3"))
     assert (blow.blocked, blow.sounds()[-1][1]) == ((at("b3"),), "block")
 

@@ -1,11 +1,12 @@
 """Finds illegal decks, and the mistakes in card files that no single field shows."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from dawnhold.engine.cards import Problem, placed, repeated
 from dawnhold.engine.text import count, did_you_mean
 from dawnhold.games.zones.cards.effect_types import CHOSEN, Grant, Ready, Shatter
-from dawnhold.games.zones.cards.models import AIDS, LEADERS, Cards, DeckList, Face
+from dawnhold.games.zones.cards.models import AIDS, LEADERS, Cards, DeckList, Face, ZonesRival
 from dawnhold.games.zones.cards.wording import a
 
 
@@ -17,9 +18,14 @@ def card_problems(rules: Cards) -> Iterator[Problem]:
         for field, message in (*_stray_fields(card), *_effect_problems(card)):
             yield Problem((*place, field), message)
     yield from repeated(placed(rules, "deck"))
-    for n, deck in enumerate(rules.deck):
-        if rules.resolves(("deck", n)):
-            yield from (Problem(("deck", n), problem) for problem in deck_problems(deck, rules))
+    yield from repeated(placed(rules, "level"))
+    for place, deck in rules.placed_decks():
+        if rules.resolves(place):
+            yield from (Problem(place, problem) for problem in deck_problems(deck, rules))
+    for place, rival in placed(rules, "level"):
+        if rules.resolves(place):
+            for field, message in _twist_problems(rival, rules):
+                yield Problem((*place, field), message)
 
 
 def deck_problems(deck: DeckList, rules: Cards) -> list[str]:
@@ -45,6 +51,16 @@ def deck_problems(deck: DeckList, rules: Cards) -> list[str]:
     return problems
 
 
+def _twist_problems(rival: ZonesRival, rules: Cards) -> Iterator[tuple[str, str]]:
+    for name, copies in Counter(rival.begins_with).items():
+        if rules.faces[name].kind in (*LEADERS, *AIDS):
+            yield "begins_with", f"{name} is no Supporter, Fortification or equipment."
+        elif copies > rival.deck.cards.get(name, 0):
+            yield "begins_with", f"the rival's Deck has too few of {name}."
+    if (character := rules.faces.get(rival.deck.character)) and rival.wounds >= character.health:
+        yield "wounds", f"this would fell {character.name} before the game begins."
+
+
 def _stray_fields(card: Face) -> Iterator[tuple[str, str]]:
     for field in card.forbidden_fields():
         if getattr(card, field) != Face.model_fields[field].default:
@@ -59,6 +75,8 @@ def _effect_problems(card: Face) -> Iterator[tuple[str, str]]:
         yield "when", "it has effects, so it must say when they happen."
     if card.when == "arrives" and card.kind != "Supporter":
         yield "when", "only a Supporter arrives."
+    if "guard" in card.traits and card.kind != "Supporter":
+        yield "traits", "only a Supporter can guard."
     if (card.aim or card.brings) and not (aid or card.when == "used"):
         yield "effects", 'only an Action, an Item or when = "used" can choose a target or a card.'
     if len({to for to in whom if to in CHOSEN}) > 1:

@@ -16,7 +16,7 @@ Kind = Literal[UnitKind, DeckKind]
 Stat = Literal["health", "attack", "luck", "resist", "reach", "movement"]
 Status = Literal["Burn", "Hex", "Poison", "Blind"]
 Trait = Literal[
-    "diagonal move", "diagonal reach", "cursed", "blessed", "pierce", "steadfast", "immune"
+    "diagonal move", "diagonal reach", "cursed", "blessed", "pierce", "steadfast", "immune", "guard"
 ]
 Trigger = Literal["used", "arrives", "turn", "hits", "crits", "struck", "falls"]
 

@@ -1,6 +1,7 @@
 """Defines the shape of the card files in rules/zones/."""
 
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Annotated, ClassVar, Literal, NamedTuple, get_args
 
@@ -12,12 +13,14 @@ from dawnhold.engine.cards import (
     CardSet,
     Data,
     Look,
+    Name,
     Picture,
     Place,
     Reference,
     own_portrait,
     placed,
 )
+from dawnhold.engine.ladder import Rival
 from dawnhold.engine.loadouts import Loadout
 from dawnhold.games.zones.cards.effect_types import (
     CHOSEN,
@@ -30,6 +33,7 @@ from dawnhold.games.zones.cards.effect_types import (
     Inflict,
     Kind,
     Small,
+    Status,
     Trait,
     Trigger,
     Whom,
@@ -85,7 +89,7 @@ class Face(Card):
     """Only a Demon wears Cursed equipment, and only an Angel Blessed."""
     traits: tuple[Trait, ...] = ()
     """Cursed and blessed let it wear that grade. Pierce ignores Resist. Steadfast cannot be moved,
-    and immune gains no statuses."""
+    and immune gains no statuses. A Supporter with guard gives its Character +1 Resist."""
     when: Trigger | None = None
     """This sets off the effects of a unit or of equipment: being used in place of an attack,
     arriving, its turn's start, doing damage, a critical, surviving an attack, or falling."""
@@ -199,6 +203,36 @@ class DeckList(Loadout):
     def leaders(self) -> tuple[str, str, str]:
         return self.character, self.angel, self.demon
 
+    def held(self) -> Counter[str]:
+        """Return how many of each card the deck has, its leaders included."""
+        return Counter(filter(None, self.leaders)) + Counter(self.cards)
+
+
+class ZonesRival(Rival):
+    """A rival, who brings a `deck` of their own. The last four fields do what `twist` says."""
+
+    plays: Literal["easy", "brawler", "sentry", "schemer", "greedy", "tactician", "expert"] = (
+        "greedy"
+    )
+    """The way of playing."""
+    deck: DeckList
+    board: Name
+    """The name of the board, as --map takes it."""
+    wounds: Small = 0
+    """The rival's Character begins with this much damage."""
+    extra_cards: Small = 0
+    """The rival draws this many more cards before the first turn."""
+    afflicts: Status | None = None
+    """Your units begin with this status."""
+    begins_with: tuple[Name, ...] = ()
+    """These Supporters, Fortifications and equipment leave the rival's Deck and begin in play."""
+
+    def brings(self) -> Mapping[str, Loadout | str]:
+        return {"deck": self.deck}
+
+    def own_board(self) -> str:
+        return self.board
+
 
 class Numbers(Data):
     """These numbers set the sizes of Decks, hands and draws."""
@@ -220,6 +254,8 @@ class Numbers(Data):
 
 
 class Cards(CardSet):
+    mode_fields = ("level",)
+
     numbers: Numbers
     character: tuple[Character, ...]
     angel: tuple[Angel, ...]
@@ -231,6 +267,7 @@ class Cards(CardSet):
     item: tuple[Item, ...]
     fortification: tuple[Fortification, ...]
     deck: Annotated[tuple[DeckList, ...], Field(min_length=1)]
+    level: tuple[ZonesRival, ...] = ()
 
     @cached_property
     def faces(self) -> dict[str, Face]:
@@ -248,12 +285,20 @@ class Cards(CardSet):
         return tuple(each for each in self.texts(card, equipment) if each.when == when)
 
     def references(self) -> Iterator[Reference]:
-        for n, deck in enumerate(self.deck):
+        for place, deck in self.placed_decks():
             for key, name in zip(map(str.lower, LEADERS), deck.leaders, strict=True):
                 if name:
-                    yield Reference(("deck", n, key), name, [it.name for it in getattr(self, key)])
+                    yield Reference((*place, key), name, [it.name for it in getattr(self, key)])
             for name in deck.cards:
-                yield Reference(("deck", n, "cards", name), name, self.faces)
+                yield Reference((*place, "cards", name), name, self.faces)
+        for n, rival in enumerate(self.level):
+            for k, name in enumerate(rival.begins_with):
+                yield Reference(("level", n, "begins_with", k), name, self.faces)
+
+    def placed_decks(self) -> Iterator[tuple[Place, DeckList]]:
+        """Yield the ready decks and the rivals' decks, each with its place."""
+        yield from placed(self, "deck")
+        yield from ((("level", n, "deck"), rival.deck) for n, rival in enumerate(self.level))
 
     def placed_faces(self) -> Iterator[tuple[Place, Face]]:
         return placed(self, *map(str.lower, get_args(Kind)))

@@ -37,6 +37,7 @@ KEYWORDS = {
     "Blind": "Base reach −1 until the end of its next turn. With reach 0 it reaches only itself.",
     "Cursed": "Only a Demon can wear it, unless a card says otherwise.",
     "Blessed": "Only an Angel can wear it, unless a card says otherwise.",
+    "Guard": "While it is in play, wherever it stands, its Character has +1 Resist.",
     "Power": "Used in place of the unit's attack.",
     "Push": "Straight away from the user, until something is in the way.",
     "conditions": "The unit plays even if it has played this turn or has only just arrived.",
@@ -62,6 +63,7 @@ TRAITS: dict[effect_types.Trait, str] = {
     "pierce": "Its attacks ignore Resist.",
     "steadfast": "Enemies cannot move it.",
     "immune": "Gains no statuses.",
+    "guard": "Guard.",
 }
 _WHEN: dict[effect_types.Trigger, str] = {
     "used": "Power",
@@ -194,7 +196,7 @@ def _clause(effect: effect_types.Effect, whom: str) -> str:
             pile = "hand" if effect.pile == "hand" else "Discard Pile"
             free = " at no Cost" if set(effect.kinds) - set(AIDS) else ""
             extra = ", beyond the one Item a turn" if "Item" in effect.kinds else ""
-            ignoring = ", ignoring its conditions" if effect.ignoring else ""
+            ignoring = ", ignoring conditions" if effect.ignoring else ""
             what = a(listed(effect.kinds, "or"))
             return f"{whom} plays {what} from your {pile}{free}{extra}{ignoring}"
         case effect_types.Attach():

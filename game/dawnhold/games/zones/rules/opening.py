@@ -16,6 +16,7 @@ from dawnhold.games.zones.options import ZonesOptions
 from dawnhold.games.zones.rules import piles
 from dawnhold.games.zones.rules.playing import summon
 from dawnhold.games.zones.rules.turns import StartTurn
+from dawnhold.games.zones.rules.twists import Twist
 from dawnhold.games.zones.state import Side, Zones
 
 
@@ -43,9 +44,9 @@ class Begin(Automatic[Zones]):
         for seat, deck in enumerate(state.options.deck):
             summon(state, seat, deck.character, state.board.starts[seat][1], out, waiting=False)
         order = state.first, 1 - state.first
-        push_steps(
-            state, *map(TakeSides, order), DealHands(), *map(Mulligan, order), StartTurn(order[0])
-        )
+        twist = [Twist()] if state.options.rivals else []
+        hands = DealHands(), *map(Mulligan, order)
+        push_steps(state, *map(TakeSides, order), *twist, *hands, StartTurn(order[0]))
 
 
 @tagged("zones.take-sides")
@@ -89,8 +90,9 @@ class Mulligan(Decision[Zones]):
     def resolve(self, state: Zones, action: Action, out: Events) -> None:
         if isinstance(action, Redraw):
             side = state.sides[self.seat]
+            held = len(side.hand)
             side.deck.cards += side.hand
             side.hand = []
             state.rng.shuffle(side.deck.cards)
             out.append(ShuffledBack(piles.piles(state, self.seat)))
-            piles.draw(state, self.seat, state.rules.numbers.opening_hand, out)
+            piles.draw(state, self.seat, held, out)

@@ -1,4 +1,4 @@
-"""A unit's totals add up its card, statuses, equipment and boosts, and the aura it stands in."""
+"""A unit's totals add up its card, statuses, equipment, boosts, aura and Guard."""
 
 from collections.abc import Collection, Container, Iterable, Iterator, Mapping, Sequence
 from typing import Any
@@ -42,8 +42,14 @@ def bears_on_an_aura(state: Zones, origin: Cell, to: Cell) -> bool:
 def bonuses(state: Zones, unit: Unit, fortified: Container[Cell]) -> Iterator[Bonus]:
     """Return where each point of a unit's totals comes from, given its side's aura."""
     shelter = stacked(state, unit.seat) if unit.at in fortified else ()
-    yield from _bonuses(state.rules, unit.card, unit.statuses, unit.equipment, shelter)
+    guards = _guards(state, unit.seat) if unit.kind == "Character" else 0
+    yield from _bonuses(state.rules, unit.card, unit.statuses, unit.equipment, shelter, guards)
     yield from unit.boosts
+
+
+def _guards(state: Zones, seat: int) -> int:
+    """Return how many Supporters guard a seat's Character."""
+    return len([unit for unit in state.units if unit.seat == seat and "guard" in unit.traits])
 
 
 def _bonuses(
@@ -52,6 +58,7 @@ def _bonuses(
     statuses: tuple[Affliction, ...],
     equipment: tuple[str, ...],
     shelter: tuple[str, ...],
+    guards: int,
 ) -> Iterator[Bonus]:
     faces = rules.faces
     printed = faces[card].stats
@@ -69,6 +76,8 @@ def _bonuses(
         if not all(weapons):
             yield ADORNED
     yield from (Bonus(name, faces[name].stats) for name in shelter)
+    if guards:
+        yield Bonus("Guard", Stats(resist=guards))
 
 
 def totalled(state: Zones, unit: Unit, fortified: Container[Cell]) -> Unit:
@@ -81,7 +90,9 @@ def _outdated(state: Zones, units: Iterable[Unit], auras: Sequence[Container[Cel
     found, sums = [], _sums(state.rules)
     for unit in units:
         shelter = stacked(state, unit.seat) if unit.at in auras[unit.seat] else ()
-        totals, traits = sums[unit.card, unit.statuses, unit.equipment, shelter, unit.boosts]
+        guards = _guards(state, unit.seat) if unit.kind == "Character" else 0
+        key = unit.card, unit.statuses, unit.equipment, shelter, guards, unit.boosts
+        totals, traits = sums[key]
         if totals != unit.totals or traits != unit.traits:
             found.append(unit.but(totals=totals, traits=traits))
     return found
@@ -99,9 +110,10 @@ def _add_up(
     statuses: tuple[Affliction, ...],
     equipment: tuple[str, ...],
     shelter: tuple[str, ...],
+    guards: int,
     boosts: tuple[Bonus, ...],
 ) -> tuple[Stats, tuple[Trait, ...]]:
-    parts = *_bonuses(rules, card, statuses, equipment, shelter), *boosts
+    parts = *_bonuses(rules, card, statuses, equipment, shelter, guards), *boosts
     columns = zip(*[bonus.stats for bonus in parts], strict=True)
     traits = dict.fromkeys(trait for face in rules.texts(card, equipment) for trait in face.traits)
     return Stats(*[max(0, sum(column)) for column in columns]), tuple(traits)

@@ -26,7 +26,7 @@ class DeckEditor(DeckBuilder[DeckList]):
         super().__init__(app, draft, [_section(kind, self.rules) for kind in get_args(Kind)])
 
     def held(self) -> Counter[str]:
-        return Counter(filter(None, self.loadout.leaders)) + Counter(self.loadout.cards)
+        return self.loadout.held()
 
     def holding(self, cards: Counter[str]) -> DeckList:
         faces, deck = self.rules.faces, dict(cards)
@@ -76,5 +76,7 @@ def _section(kind: Kind, rules: Cards) -> Section:
 
 
 class ZonesSetup(DuelSetup):
+    width = 1400  # for the six boards in one row
+
     def __init__(self, app: App, game_ui: GameUI) -> None:
         super().__init__(app, game_ui, {"deck": LoadoutUI(DeckEditor, picture)})

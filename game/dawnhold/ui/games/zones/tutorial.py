@@ -27,11 +27,11 @@ _OPENING = (
     KeepHand(),
     Play(_RIVAL, "Archer", _ARCHER),
     Play("Gate Sentinel", "Medic", Cell(1, 1)),
-    Play("Temptress", "War Banner", Cell(3, 1)),
+    Play("Temptress", "Watchtower", Cell(3, 1)),
     EndTurn(),
 )
 _REPLY = (
-    Play(_RIVAL, "Chainmail", Cell(2, 0)),
+    Play(_RIVAL, "Aegis", Cell(2, 0)),
     Move(_RIVAL, Cell(2, 2)),
     Attack(_RIVAL, _FRONT),
     Move("Medic", Cell(1, 2)),
@@ -74,7 +74,7 @@ def _forecast(view: View) -> str:
 
 TUTORIAL = Tutorial(
     teaches="arm your Character, fell an enemy and call up troops of your own",
-    seed=8,
+    seed=1933,
     opening=_OPENING,
     cue=_cue,
     steps=(
@@ -100,7 +100,7 @@ TUTORIAL = Tutorial(
         ),
         Do(
             "Moving",
-            "A unit moves one zone. "
+            "Most units move one zone, and your Duelist two. "
             "With the axe's reach of 2, one step brings the Archer in range.",
             [Move(_HERO, _FRONT)],
             shows=[_ARCHER],
@@ -121,7 +121,7 @@ TUTORIAL = Tutorial(
         ),
         Do(
             "Supporters",
-            "Send a *Supporter* instead: more units play more cards. "
+            "Send a *Supporter* instead: its *Guard* gives your Character +1 Resist. "
             "Pick the card, the unit that plays it, and then a zone.",
             [Play(_DEMON, "Gambler", _FLANK)],
         ),

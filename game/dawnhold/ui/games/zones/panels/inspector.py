@@ -151,17 +151,22 @@ def _card(card: Face, compact: bool) -> Widget:
 
 
 def _how_to_play(view: View) -> Widget:
+    guards = any("guard" in card.traits for card in view.rules.supporter)
+    rivals = view.options.in_force(view.rules.level)
     lines = (
+        *(("hood", f"{rival.name}'s twist: {rival.twist}") for rival in rivals if rival.twist),
         ("crown", "Fell the other Character to win."),
         ("shoe-prints", "Each turn, each of your units may move once,"),
         ("broadsword", "attack or use a Power once,"),
         ("spades-card", "and play one card from your hand, in any order."),
         (STATS["reach"][0], "A token's tabs give its movement (left) and its reach (right)."),
+        (STATS["resist"][0], "Each Supporter with Guard gives its Character +1 Resist." * guards),
         ("hourglass", "Costs are paid off your Deck. An empty Deck wounds your Character."),
     )
     rows = (
         Row(Icon(icon, 22, theme.GOLD), Text(words, theme.SMALL).grows(), gap=12)
         for icon, words in lines
+        if words
     )
     return Column(
         title(view.board.name, theme.SUBHEAD),

@@ -36,6 +36,8 @@ class Script:
         """The card whose effects are being resolved, or None during a plain attack."""
         self._unstruck = self._critical = False
         self._may_enter_aura = False
+        self._recruit: Unit | None = None
+        """A Supporter that has just arrived, whose Guard is still to be shown."""
 
     def __iter__(self) -> Iterator[Event]:
         for _, group in groupby(self._events, _simultaneous):
@@ -55,6 +57,8 @@ class Script:
             self._units[event.unit.id] = event.unit
         if not isinstance(event, ev.TotalsChanged):
             self._may_enter_aura = isinstance(event, ev.Moved | ev.Fortified)
+        if isinstance(event, ev.Arrived | ev.Attacked | ev.Played | ev.Moved | ev.TurnBegan):
+            self._recruit = event.unit if isinstance(event, ev.Arrived) else None
         match event:
             case ev.Attacked():
                 self._user, self._card, self._unstruck = event.unit, None, True
@@ -95,6 +99,8 @@ class Script:
                 return Aura(zones, card.icon, KIND_COLOURS[card.kind], "armour")
             case ev.TotalsChanged() if self._may_enter_aura:
                 return self._shelter(units)
+            case ev.TotalsChanged() if self._recruit:
+                return self._guard(self._recruit, units)
             case ev.EquipmentBroke():
                 return Burst(first.unit.at, theme.STEEL, faces[first.card].icon, "block")
             case ev.FortificationBroke():
@@ -127,6 +133,13 @@ class Script:
         return Aura(
             tuple(it.at for it in raised), card.icon, looks.colour_of(card), sound, stack.at
         )
+
+    def _guard(self, recruit: Unit, units: Sequence[Unit]) -> Act | None:
+        """Return the shield that a new Supporter sends to its Character."""
+        for unit in units:
+            if unit.kind == "Character" and unit.totals.resist > self._units[unit.id].totals.resist:
+                return Aura((unit.at,), *STATS["resist"], "armour", recruit.at)
+        return None
 
     def _sequels(self, event: Event) -> Iterator[Act]:
         """Yield the acts that follow an event and lead to no change of their own."""
