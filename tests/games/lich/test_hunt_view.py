@@ -109,3 +109,9 @@ def test_every_card_prints_all_its_powers_and_has_its_icon():
             assert Counter(str(abs(n)) for n in numbers) <= Counter(re.findall(r"\d+", text))
             assert set_here.get("dice", "") in text
             assert ("at most" in text) == bool(getattr(power, "limit", None))
+
+
+def test_a_curse_on_the_roll_names_its_dice_in_one_plain_clause():
+    known = sources(SHIPPED)
+    assert known["Grave Robbery"].text.startswith("As its round begins, lose each kept die.")
+    assert known["False Light"].text.startswith("As its round begins, turn each 5 or 6 into a 1.")

@@ -24,14 +24,19 @@ KEYWORDS = {
     "Crafted": (
         f"The die was added or changed after the round's roll. You hold {MOST_DICE} dice at most."
     ),
-    "In reach": "Not covered by an Imposing monster, nor warded by a phylactery.",
+    "In reach": (
+        "Not covered by an Imposing monster, nor warded by a phylactery. "
+        "Damage also passes over a monster that the same move made rise."
+    ),
+    "Two hits": "The die breaks enchanted durable armour by itself, if it can hit it.",
+    "Block": "The monsters deal this much less damage in all, in this round only.",
 }
 
 _CHANGES: dict[Number, str] = {
     "dice": "You roll {n} {more_dice}.",
     "reserve": "Your reserve holds {n} {more_dice}.",
     "healing": "Each rest heals {n} {more}.",
-    "healing_dice": "Each rest rolls {n} {more_dice} for healing.",
+    "healing_dice": "You heal with {n} {more_dice} at each rest.",
     "damage": "Every monster that attacks deals {n} {more} damage.",
     "enraged": "Enraged monsters deal {n} {more} damage.",
     "dangerous": "Dangerous monsters deal {n} {more} damage.",
@@ -49,7 +54,7 @@ _MOMENTS: dict[Moment, str] = {
     "break": "When armour breaks",
     "exact": "When brittle armour breaks with no damage wasted",
     "kill": "When a monster falls",
-    "end": "As you end a round, for each unspent die that the reserve cannot hold",
+    "end": "For each unspent die that the reserve cannot hold",
 }
 _MOMENTS_OF_A_DIE: dict[Moment, str] = {
     "break": "When a {die} breaks armour",
@@ -107,17 +112,20 @@ def _change_text(change: Change) -> str:
 
 def _trigger_text(trigger: Trigger) -> str:
     moments = _MOMENTS | _MOMENTS_OF_A_DIE if trigger.picky else _MOMENTS
-    moment = moments[trigger.when].format(die=_die(trigger))
+    moment, it = moments[trigger.when].format(die=_die(trigger)), "it"
+    if trigger.when == "roll" and trigger.do in ("turn", "discard"):
+        moment, it = _MOMENTS["round"], f"each {_die(trigger)}"
     limit = f", {times(trigger.limit)} a round at most" if trigger.limit else ""
     healing = f" {HEALING_LIMIT}" if trigger.do == "heal" else ""
-    return f"{moment}, {_result(trigger)}{limit}.{healing}"
+    return f"{moment}, {_result(trigger, it)}{limit}.{healing}"
 
 
-def _result(trigger: Trigger) -> str:
+def _result(trigger: Trigger, it: str) -> str:
+    """Return what a trigger does, with `it` as the words for the die that it acts on."""
     n = trigger.amount
     again = f" ({times(n)})" if n > 1 else ""
     return {
-        "guard": f"block {n} damage this round",
+        "guard": f"block {n} damage",
         "heal": f"heal {n}",
         "hurt": f"lose {n} health (never your last)",
         "roll": f"roll {count(n, 'more die', 'more dice')}",
@@ -125,8 +133,8 @@ def _result(trigger: Trigger) -> str:
         "blast": f"deal {n} damage to the weakest brittle armour in reach",
         "sweep": f"deal {n} damage to the weakest brittle armour of each monster in reach",
         "spill": "any wasted damage goes to the weakest brittle armour in reach",
-        "turn": f"turn it into a {n}",
-        "discard": "lose it",
+        "turn": f"turn {it} into a {n}",
+        "discard": f"lose {it}",
         "enchant": f"the strongest plain brittle armour in reach becomes enchanted{again}",
         "grow": f"the least armoured monster in reach draws 1 armour{again}",
         "mend": "all armour loses its damage",
