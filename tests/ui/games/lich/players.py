@@ -30,7 +30,8 @@ class Mouse(Hand):
             case Recover():
                 for name in action.turn_down:
                     self.item(name)
-                self.button("Roll to heal")
+                dice = self.table.view.healing(self.table.selection.turned_down).dice
+                self.button("Roll to heal" if dice else "Go on")
         self.driver.settle()
 
     def use(self, use, worn):

@@ -154,8 +154,10 @@ def recharge_text(item: Gear) -> str:
     return f"Recharges in {rounds}."
 
 
-def hunter_text(rules: Cards, hunter: Hunter) -> str:
-    health = f"{max(1, rules.hunt.health + hunter.health)} health." if rules.hunt else ""
+def hunter_text(rules: Cards, hunter: Hunter, hardships: Iterable[Hardship] = ()) -> str:
+    """Return all that a hunter does, after the health that these hardships leave."""
+    change = hunter.health + sum(each.health for each in hardships)
+    health = f"{max(1, rules.hunt.health + change)} health." if rules.hunt else ""
     tools = (f"{tool.name}: {item_text(tool)}" for tool in hunter.tools)
     return " ".join(filter(None, [health, powers_text(hunter.always), *tools]))
 

@@ -36,7 +36,9 @@ def notes_for(view: View) -> Iterator[Note]:
             "The next round's curse is shown above them.",
         )
     if view.curse:
-        yield "Curses", "A curse lasts one round. Break the phylactery that powers it to lift it."
+        owner = view.rules.curses[view.curse].phylactery
+        cure = f"Destroy the {owner} to lift this one." if owner else "This one cannot be lifted."
+        yield "Curses", f"A curse lasts one round. {cure}"
     if view.dread_begins and view.round >= view.dread_begins - DREAD_WARNING:
         yield "Dread", view.keywords["Dread"]
     if view.hunter:

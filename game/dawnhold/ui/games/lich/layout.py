@@ -115,8 +115,9 @@ def _primary_button(table: LichTable) -> Widget:
         return gold("Take an item", table.refresh, why_not=why_not or "Choose one of the cards.")
     if view.stage == "heal":
         healing = view.healing(selection.turned_down)
-        note = count(healing.dice, "die", "dice")
-        heal = gold("Roll to heal", partial(table.play, healing.action), note=note, why_not=why_not)
+        note = count(healing.dice, "die", "dice") if healing.dice else "no healing die"
+        label = "Roll to heal" if healing.dice else "Go on"
+        heal = gold(label, partial(table.play, healing.action), note=note, why_not=why_not)
         return heal.explains(parts.commits_note)
     if selection.verb == "reroll":
         uses = selection.uses_of_chosen()

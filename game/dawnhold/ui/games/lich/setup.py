@@ -103,11 +103,14 @@ class LichSetup(SetupScreen):
         )
         choose = partial(self.options.__setitem__, "hunter", hunter.name)
         tile = Pressable(f"hunter:{hunter.name}", face, choose, on=chosen, padding=10).grows()
-        return tile if chosen else tile.explains(hunter_text(self.rules, hunter))
+        return tile if chosen else tile.explains(self._text_of(hunter))
+
+    def _text_of(self, hunter: Hunter) -> str:
+        return hunter_text(self.rules, hunter, self.rules.level[: self.level])
 
     def _rule(self, hunter: Hunter) -> Widget:
         """Return all that the hunter does, with a line for each tool."""
-        own = hunter_text(self.rules, hunter.model_copy(update={"tools": ()}))
+        own = self._text_of(hunter.model_copy(update={"tools": ()}))
         lines = [(hunter.name, own), *((tool.name, item_text(tool)) for tool in hunter.tools)]
         texts = (
             Text((strong(f"{name}: ", theme.GOLD), text), theme.SMALL, theme.TEXT)

@@ -75,7 +75,7 @@ def of_move(selection: Selection, move: Move | None) -> list[Widget]:
     if isinstance(move, UseItem):
         lines.append(caption(recharge_text(selection.view.rules.items[move.item]), theme.PAPER))
     if selection.view.commits(move):
-        lines.append(commits_note(_why_final(result)))
+        lines.append(commits_note(_why_final(selection.view, result)))
     return lines
 
 
@@ -88,10 +88,12 @@ def _in_order(view: View, move: Move, result: Preview) -> tuple[str, ...]:
     return f"In all, {fate}", *result.details
 
 
-def _why_final(result: Preview) -> str:
+def _why_final(view: View, result: Preview) -> str:
     if result.rolls:
         return "Rolls dice"
-    return "Reveals cards" if result.revives else "Ends the wave"
+    if result.cost.threats:
+        return "Reveals cards"
+    return "Ends the game" if view.wave == view.fights else "Ends the wave"
 
 
 def pointed_at(table: LichTable) -> Hashable:

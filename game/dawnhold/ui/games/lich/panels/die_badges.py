@@ -15,17 +15,23 @@ from dawnhold.ui.toolkit.widgets import Widget, explanation, glossary
 _RAREST_FIRST: tuple[Mark, ...] = "tripled", "kept", "crafted", "paired", "run", "lone"
 
 
-def draw_badges(canvas: Canvas, view: View, reading: Reading, centre: Vector2, size: float) -> None:
-    """Draw the damage at the top right. At the left goes what the die does to durable armour."""
-    reach, text = size * 0.42, theme.LARGE if size > 56 else theme.CAPTION
+def draw_badges(
+    canvas: Canvas, view: View, reading: Reading, centre: Vector2, size: float, room: float
+) -> None:
+    """Draw the damage at the top right. At the left goes what the die does to durable armour.
+
+    Both keep within a width of `room`, so that they never cover the next die's.
+    """
+    text = theme.LARGE if size > 56 else theme.CAPTION
+    across, up = min(size * 0.42 - 2, (room - text * 1.55) / 2), size * 0.42 + 2
     if reading.damage != reading.face:
         stronger = reading.damage > reading.face
-        badge = around(centre + Vector2(reach - 2, -reach - 2), text * 1.55, text * 1.35)
+        badge = around(centre + Vector2(across, -up), text * 1.55, text * 1.35)
         fill, ink = (theme.GOLD, theme.INK) if stronger else (theme.INK, theme.EMBER)
         canvas.box(badge, fill, ink, 12 if stronger else 2)
         canvas.text(str(reading.damage), badge.center, text, ink, "bold", 0.5)
     twice = reading.hits > 1 and (reading.pierces or reading.face in view.rules.armour.durable)
-    corner = around(centre + Vector2(-reach + 2, -reach - 2), text * 1.4)
+    corner = around(centre + Vector2(-across, -up), text * 1.4)
     if reading.pierces or twice:
         fill, radius = (theme.SKY, text) if reading.pierces else (theme.STEEL, 2)
         canvas.box(corner, fill, theme.INK, radius)

@@ -5,6 +5,7 @@ from functools import partial
 from pygame import FRect, Vector2
 
 from dawnhold.games.lich import events as ev
+from dawnhold.games.lich.cards.models import WAVES
 from dawnhold.games.lich.view.forecast import Threat
 from dawnhold.games.lich.view.view import View
 from dawnhold.ui.games.lich import widget_ids
@@ -28,6 +29,11 @@ from dawnhold.ui.toolkit.widgets import (
     caption,
     heading,
     title,
+)
+
+_LICH_AHEAD = (
+    "The Lich is next. He strikes every round, and cannot be harmed until you destroy his "
+    "phylacteries. Each of them then raises a servant."
 )
 
 
@@ -89,6 +95,8 @@ def _threats(view: View, standing: bool = True) -> Widget:
     total = Row(title("Total", colour=theme.TEXT), Space(), _loss(damage, theme.TITLE))
     quiet = "The night is over." if view.outcome else "No monster is left to strike."
     quiet = quiet if view.wave else "The first wave has not yet risen."
+    if view.hunter and view.wave == WAVES and view.stage in ("loot", "heal"):
+        quiet = _LICH_AHEAD
     body = rows or [caption(quiet)]
     return Column(heading("Monster Phase"), *body, Space(), Rule(), total, gap=5).sized(240)
 

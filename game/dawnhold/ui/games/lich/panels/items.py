@@ -15,7 +15,7 @@ from dawnhold.games.lich.cards.gear import Gear
 from dawnhold.games.lich.cards.models import WAVES, Hunter
 from dawnhold.games.lich.cards.pieces import Die, Held
 from dawnhold.games.lich.cards.power_wording import powers_text
-from dawnhold.games.lich.cards.wording import item_gist, item_text
+from dawnhold.games.lich.cards.wording import hunter_text, item_gist, item_text
 from dawnhold.games.lich.view.view import View
 from dawnhold.ui.games.lich import widget_ids
 from dawnhold.ui.games.lich.panels import consequences
@@ -130,7 +130,7 @@ def _at_work(table: LichTable, name: str) -> bool:
 
 
 def _hunter(table: LichTable, hunter: Hunter, detail: Detail) -> Widget:
-    text = table.view.sources[hunter.name].text
+    text = hunter_text(table.view.rules, hunter, table.view.hardships)
     rule = Text(powers_text(hunter.always), _EFFECT_SIZE) if detail == "text" else None
     body: Widget = Portrait(hunter.portrait, theme.GOLD, _side(table, detail))
     if detail != "icon":
@@ -195,6 +195,8 @@ def _padding(table: LichTable, detail: Detail) -> tuple[float, float]:
 def _state(table: LichTable, card: Gear, held: Held) -> str:
     """Return whether an item can be used. One that is always on has nothing to say."""
     item = table.selection.item_named(held.name)
+    if table.traces.stage == "loot" and (held.used or not held.ready):
+        return "Ready after the rest"
     if held.face_down or not card.effect:
         return "Face down" * held.face_down
     if held.turned:

@@ -4,11 +4,11 @@ from functools import partial
 
 from pygame import FRect
 
-from dawnhold.engine.text import count, percent, percentages
+from dawnhold.engine.text import count, percentages
 from dawnhold.games.lich import events as ev
 from dawnhold.games.lich.actions import TakeLoot
 from dawnhold.games.lich.cards.models import WAVES
-from dawnhold.games.lich.cards.pieces import PlayingCard
+from dawnhold.games.lich.cards.pieces import SIDES, PlayingCard
 from dawnhold.games.lich.cards.wording import item_text
 from dawnhold.games.lich.view.forecast import Healing
 from dawnhold.ui.games.lich.panels import items, scenery
@@ -40,6 +40,7 @@ from dawnhold.ui.toolkit.widgets import (
 )
 
 _LABELLED_BARS = 12
+_FEW_DICE = 2
 _HEALING_DIE = "#d9f7ea"
 
 
@@ -123,15 +124,16 @@ def _healing(table: LichTable) -> Widget:
         strong(count(healing.dice, "die", "dice")),
         ": on average ",
         strong(f"+{healing.expected:.1f} health", theme.SOUL),
-        f", and a {percent(healing.full)} chance of full health" if healing.full else "",
+        f". Full health: {_chances(healing)[-1]}" if healing.full else "",
     )
-    question = "Each item that you turn face down adds a healing die, but sits out the next wave."
+    question = "Each item that you turn face down adds a healing die, but sits out the next fight."
     if not view.hunter and view.loot and table.traces.empty_handed:
         question = f"{why_no_loot(view.rules, view.loot)} {question}"
+    certain = f"You have no healing die, and will go on with {min(healing.odds)} health."
     return Column(
         Text(question, align=0.5),
+        Text(summary if healing.dice else certain, theme.LARGE, align=0.5),
         Flow(*offers, gap=10, align=0.5),
-        Text(summary, theme.LARGE, align=0.5),
         Drawn(partial(_draw_odds, healing)).sized(height=124 if table.compact else 200),
         caption("The chance of each health that you could be left with", align=0.5),
         gap=8 if table.compact else 14,
@@ -156,11 +158,19 @@ def _offer(table: LichTable, name: str, key: str | None) -> Widget:
     return offer.sized(236).explains(item_text(item))
 
 
+def _chances(healing: Healing) -> list[str]:
+    """Return the chance of each health in words. With few dice they are exact, such as "1 in 6"."""
+    chances, rolls = list(healing.odds.values()), SIDES**healing.dice
+    if 0 < healing.dice <= _FEW_DICE:
+        return [f"{round(chance * rolls)} in {rolls}" for chance in chances]
+    return percentages(chances, decimals=1 if len(chances) <= _LABELLED_BARS else 0)
+
+
 def _draw_odds(healing: Healing, canvas: Canvas, rect: FRect) -> None:
     odds = healing.odds
     pitch, likeliest = min(72.0, rect.width / len(odds)), max(odds.values())
     left, floor = rect.centerx - pitch * len(odds) / 2, rect.bottom - 24
-    shares = percentages(list(odds.values()), decimals=1 if len(odds) <= _LABELLED_BARS else 0)
+    shares = _chances(healing)
     for number, (health, chance) in enumerate(odds.items()):
         x, height = left + (number + 0.5) * pitch, max(2, (rect.height - 46) * chance / likeliest)
         bar = FRect(x - pitch * 0.38, floor - height, pitch * 0.76, height)

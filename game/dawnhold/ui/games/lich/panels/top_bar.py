@@ -5,7 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from dawnhold.games.lich.cards.models import WAVES
-from dawnhold.games.lich.cards.wording import difficulty_text
+from dawnhold.games.lich.cards.wording import difficulty_text, hunter_text
 from dawnhold.games.lich.view.view import View
 from dawnhold.ui.games.lich.panels import boss, hardships
 from dawnhold.ui.games.lich.table import LichTable
@@ -49,7 +49,9 @@ def _deal(table: LichTable) -> Widget:
     view, name = table.panel_view, table.game_ui.seed_of(table.match)
     name += "" if view.hunter else f"  ·  {view.difficulty.name}"
     deal = Label(name, theme.CAPTION, theme.MUTED, align=1)
-    text = view.sources[view.hunter.name].text if view.hunter else difficulty_text(view.difficulty)
+    text = difficulty_text(view.difficulty)
+    if view.hunter:
+        text = hunter_text(view.rules, view.hunter, view.hardships)
     return deal.explains(partial(explanation, view.difficulty.name, text))
 
 

@@ -223,7 +223,9 @@ class DieWidget(Widget):
             canvas.box(around(centre, size + 5), edge=theme.WHITE, radius=size / 4, width=2)
         canvas.die(die.face, centre, size, IN_HAND if held else IVORY, 0 if held else self.turn)
         if self.reading:
-            die_badges.draw_badges(canvas, self.table.view, self.reading, centre, size)
+            die_badges.draw_badges(
+                canvas, self.table.view, self.reading, centre, size, self.rect.width
+            )
         if not selection.plan.steps:  # a hint's marks take the tag's place
             foot = Vector2(self.rect.centerx, self.rect.centery + size / 2 + 3)
             die_badges.draw_tag(canvas, self.marks, foot, self.rect.width)

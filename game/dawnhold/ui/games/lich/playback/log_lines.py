@@ -30,14 +30,22 @@ def _faces(dice: tuple[Die, ...]) -> tuple[int, ...]:
     return tuple(die.face for die in dice)
 
 
+def _of_a_hit(hit: ev.ArmourHit) -> Entry:
+    """Return a hit's line, with its damage or its cause wherever a die's face does not tell it."""
+    armour, by = hit.armour, hit.by
+    verb = "dents" if armour.left else "breaks"
+    if not armour.durable and (hit.boosts or not isinstance(by, Die)):
+        verb = f"({hit.damage + hit.wasted} damage) {verb}"
+    elif hit.boosts:
+        verb = f"({', '.join(hit.boosts)}) {verb}"
+    cause = strong(by.face if isinstance(by, Die) else by)
+    return Entry((cause, f" {verb} the ", strong(_named(hit.monster)), f"'s {armour.card}"))
+
+
 def _of_the_player(event: Event) -> Entry | None:
     match event:
-        case ev.ArmourHit(monster, armour, by):
-            cause = strong(by.face if isinstance(by, Die) else by)
-            verb = "dents" if armour.left else "breaks"
-            if event.boosts:
-                verb = f"({', '.join(event.boosts)}) {verb}"
-            return Entry((cause, f" {verb} the ", strong(_named(monster)), f"'s {armour.card}"))
+        case ev.ArmourHit():
+            return _of_a_hit(event)
         case ev.ArmourDisenchanted(monster, armour):
             fate = "loses its enchantment" if armour.left else "crumbles"
             return Entry(("The ", strong(_named(monster)), f"'s {armour.card} {fate}"))
