@@ -91,7 +91,7 @@ def _against_the_game(record: Record, before: Tally, after: Tally, scoring: Scor
     feats = []
     remark = f"{record.category(scoring)}: won {after.won} of {after.played}."
     if record.won and not before.won:
-        feats.append("First win")
+        feats.append("First win at this level" if record.mode else "First win")
     if after.best == record and (before.best or record.won):
         feats.append(f"New best: {record.worded_score(scoring)}")
     if (wins := len(after.streak)) > 1:
