@@ -35,6 +35,12 @@ def test_each_card_has_a_known_icon_that_no_other_in_its_game_has(game):
     assert {icon for _, icon in icons_in(cards_of(GAMES[game]))} <= set(fonts.icon_names())
 
 
+def test_no_card_of_the_crusade_shares_an_icon():
+    owners = {}
+    for name, icon in icons_in(cards_of(GAMES["vanguard"])):
+        assert owners.setdefault(icon, name) == name, icon
+
+
 def test_our_icons_hide_none_of_the_font_and_are_drawn_in_one_colour_on_a_clear_ground():
     names = fonts.icon_names()
     for path in (shipped() / "assets" / "icons").glob("*.svg"):
