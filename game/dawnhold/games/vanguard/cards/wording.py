@@ -27,14 +27,14 @@ KEYWORDS = {
     "Line": "One roll strikes every wave in Range in one lane, each in full.",
     "Ward": "Cancels damage to the church. It lapses when the next Defense begins.",
     "Hold": "The wave skips its move in the next Onslaught. It still attacks, and can be pushed.",
-    "Drive": "Going on, it pushes others. Going back, it stops short of a wave or a Spawn Point.",
-    "Expose": "Every demon in the wave has that much less Armor until this Defense ends.",
+    "Drive": "A wave driven back stops short of a wave or Spawn Point. Driven on, it pushes.",
+    "Expose": "The wave's demons have that much less Armor in this Defense. It does not add up.",
     "Taunt": "Until the next Defense, waves with this hero in Range attack them, not the church.",
     "Strike": "The wave takes that many hits, with no roll. They ignore Armor.",
     "Guard": "The hero has that much more HP, which is lost first, until the next Defense.",
     "Lend": "The hero gains that much AP. One who has already acted acts again, with no free move.",
     "turret": "It shoots the wave in Range that is nearest the church. It stands for the Tier.",
-    "trap": "An Unyielding wave is hit, but marches on. A wave that is pushed passes over it.",
+    "trap": "It is sprung once. A wave that is pushed or driven passes over it.",
     "lead": "The lead wave has the fewest fields left to the church.",
     "Essence": "A hero's own. It pays for upgrades, ranked skills and revivals.",
     "Ascension": "Shared, and kept in the church. It pays for upgrades.",
@@ -68,7 +68,7 @@ _MOMENTS: dict[Moment, str] = {
 }
 _CONDITIONS: dict[Condition | None, str] = {
     None: "",
-    "melee": " in attacks of Range 1",
+    "melee": " if the attack's printed Range is 1",
     "area": " in attacks that can strike several waves",
     "consumable": " when they use a consumable",
     "hindered": " against a held or exposed wave",
@@ -161,14 +161,16 @@ def _field_effect_text(effect: effect_types.FieldEffect) -> str:
         case effect_types.Mark():
             around = f", and those within Range {effect.spread} of it" if effect.spread else ""
             shell = f"The next Onslaught deals {effect.amount} damage to a hero on a marked Ruin."
-            return f"Mark each hero's Ruin{around}. {shell}"
+            overlap = " Marks do not add up." if effect.spread else ""
+            return f"Mark each hero's Ruin{around}. {shell}{overlap}"
         case effect_types.Turret():
             shot = f"Range {effect.range}, {dice_text(effect.dice, effect.accuracy)}"
             built = f"Build a turret on this Ruin ({effect.most} at most)."
             return f"{built} As each Defense begins it attacks: {shot}."
         case effect_types.Trap():
             laid = f"Lay a trap on an empty lane field ({effect.most} at most)."
-            return f"{laid} The next wave to march onto it stops: Strike it for {effect.hits}."
+            sprung = f"Strike the next wave to march onto it for {effect.hits}."
+            return f"{laid} {sprung} It stops there, unless Unyielding."
         case _:
             assert_never(effect)
 

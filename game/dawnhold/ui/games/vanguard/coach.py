@@ -20,8 +20,9 @@ def notes_for(view: View) -> Iterator[Note]:
     if any(view.sites.values()) and view.rules.crusade:
         yield (
             "Prizes",
-            "Only a Ruin with a prize or a lantern can be explored. Each prize gives this Tier's "
-            f"Overlord {view.rules.crusade.prize_toll} more HP. The rest are lost as he dies.",
+            "Only a Ruin with a prize or a lantern can be explored. Each prize that you take "
+            f"gives this Tier's Overlord {view.rules.crusade.prize_toll} more HP. Those that you "
+            "leave are gone when the Tier ends.",
         )
     if any(isinstance(action, Upgrade) and action.skill for action in view.legal):
         yield "A new skill", "A hero can now learn one of two skills. That takes no Ascension."
