@@ -8,6 +8,7 @@ from dawnhold.games.vanguard import VANGUARD
 from dawnhold.games.vanguard.cards import wording
 from dawnhold.games.vanguard.cards.models import Power
 from dawnhold.ui.games.vanguard import faces
+from tests.ui import audit
 
 RULES = cards_of(VANGUARD)
 OTHER_WORDS = {
@@ -104,3 +105,22 @@ def test_a_hero_prints_both_sides_and_the_passive(hero):
     assert unprinted(hero.passive, wording.passive_text) == set()
     for side in (hero.unranked, hero.ranked):
         assert unprinted(side, faces.stat_text) == set()
+
+
+@pytest.mark.parametrize("hero", RULES.hero, ids=lambda it: it.name)
+def test_set_up_tells_all_that_a_hero_can_come_to_do_and_explains_its_keywords(hero):
+    words = audit.words(faces.recruit_tip(hero, RULES))
+    for power in (*hero.skills, hero.consumable, *RULES.ranked_skills[hero.name]):
+        text = wording.power_text(power)
+        assert f"{power.name}, {faces.cost_text(power)}: {text}" in words
+        assert all(meaning in words for meaning in wording.keywords_in(text).values())
+
+
+def test_a_trap_says_which_waves_it_does_not_stop():
+    (pit,) = (power for _, power in RULES.placed_powers() if power.name == "Wolf Pit")
+    assert wording.power_text(pit).endswith("It stops there, unless Unyielding.")
+
+
+def test_marks_and_exposure_say_that_they_do_not_add_up():
+    assert "Marks do not add up." in faces.influence_face("Carpet of Fire", RULES).text
+    assert "does not add up" in faces.influence_face("Lantern of Truth", RULES).keywords["Expose"]

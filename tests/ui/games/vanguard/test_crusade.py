@@ -1,6 +1,7 @@
 """The Crusade in the window: set-up, the camp, the table, and Second Sight."""
 
 import random
+import re
 from datetime import date
 
 import pytest
@@ -13,16 +14,18 @@ from dawnhold.engine.rng import Rng
 from dawnhold.games.vanguard import VANGUARD
 from dawnhold.games.vanguard import actions as do
 from dawnhold.games.vanguard.events import Device, Site
+from dawnhold.games.vanguard.rules import relics
 from dawnhold.games.vanguard.state import recount
-from dawnhold.ui.games.vanguard import VANGUARD_UI, lineup
+from dawnhold.ui.games.vanguard import VANGUARD_UI, lineup, tier_page
 from dawnhold.ui.games.vanguard.camp import CampPage
 from dawnhold.ui.games.vanguard.setup import VanguardSetup
 from dawnhold.ui.table.picker import Picker
 from dawnhold.ui.toolkit.scene import Scene
+from dawnhold.ui.toolkit.widgets import Scroll
 from tests.games.vanguard.positions import ASHIRA, at, crusade, hero, position, stack, wave
 from tests.ui import audit, monkey
 from tests.ui.games.vanguard.positions import camp, fullest_crusade, sit, sit_on_crusade
-from tests.ui.playing import said
+from tests.ui.playing import descendants, said
 
 
 @pytest.mark.parametrize(("size", "text"), audit.SIZES[:2])
@@ -44,6 +47,37 @@ def test_the_game_has_the_enemies_that_set_up_showed(window, size, text):
             f"{card.name}  Overlord of Tier {'I' * tier} HP {view.overlord_health(tier)}," in shown
         )
     assert (type(driver.scene), audit.faults(driver.scene)) == (CampPage, [])
+
+
+def scrolls(driver):
+    driver.scene.lay_out()
+    (body,) = (it for it in descendants(driver.scene.root) if isinstance(it, Scroll))
+    return body.beyond > 0
+
+
+def test_set_up_shows_every_choice_without_scrolling(window):
+    driver = window((1280, 720), draws=False)
+    driver.click("vanguard")
+    driver.click("mode:Crusade")
+    driver.click("map:Fallen Quarter")
+    for seed in range(8):
+        driver.scene.seed = seed
+        driver.click("tiers:Three")
+        assert not scrolls(driver), seed
+    assert "opens the next level" not in said(driver)
+    driver.click("tiers:Two")
+    assert "Only a win over three Tiers opens the next level." in said(driver)
+    driver.click("Begin")
+    driver.settle()
+    assert monkey.table_of(driver).view.board.name == "Fallen Quarter"
+
+
+def test_a_hero_with_both_upgrades_is_shown_no_essence_to_save_for(window):
+    driver, state = window(draws=False), crusade()
+    done = hero(state, "Odile", at(3, 5))
+    done.essence, done.ranked_stats, done.ranked_skills, done.learned = 5, True, True, "Mangonel"
+    sit_on_crusade(driver, state)
+    assert re.search(r"Odile.*?AP +(\S+)", said(driver))[1] == "5"
 
 
 def test_each_day_has_its_own_siege():
@@ -80,6 +114,23 @@ def test_the_camp_sells_undoes_and_keeps_its_buyer(window, size, text):
         driver.press(key)
         driver.settle()
     assert (driver.scene, table.view.tier, len(table.match.actions)) == (table, 2, 3)
+
+
+def test_the_relics_held_stay_in_view_under_the_wordiest_offer(window, monkeypatch):
+    offer = "Weeping Censer", "Winter Bell", "Storm Vane"
+    monkeypatch.setattr(relics, "draw", lambda state, amount: offer[:amount])
+    driver = window((1280, 720), draws=False)
+    sit_on_crusade(driver, camp())
+    assert all(words in said(driver) for words in (*offer, "Already held"))
+    assert not scrolls(driver)
+
+
+def test_the_tier_page_gives_the_next_overlords_hp_with_the_siege_counted(window):
+    driver = window(draws=False)
+    table = sit_on_crusade(driver, camp())
+    driver.app.push(tier_page.after(table, 1, lambda: None))
+    assert f"HP {table.view.overlord_health(2)}," in said(driver)
+    assert "The HP above includes this." in said(driver)
 
 
 def test_a_computer_partner_spends_only_once_people_break_camp(window):

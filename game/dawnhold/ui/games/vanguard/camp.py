@@ -35,6 +35,7 @@ from dawnhold.ui.toolkit.widgets import (
     card_tip,
     glossary,
     heading,
+    title,
 )
 
 _WARE_KEYS, _UPGRADE_KEYS = "qwe", "asd"
@@ -88,19 +89,19 @@ class CampPage(Page):
     def _relics(self) -> Widget:
         view, tier = self.table.view, self.camp.tier
         coming = *lineup.abominations(view), lineup.overlord(view, tier)
+        tags = [enemies.name_tag(it, tier, view.rules) for it in coming]
+        held = [relics.chip(it, view.rules) for it in view.relics]
         return Column(
             Text("Take one. It lasts for the rest of the Crusade.", colour=theme.TEXT, align=0.5),
             Flow(*map(self._relic, self.camp.relics, _keys("123456789")), gap=10, align=0.5),
-            heading(f"Coming in Tier {'I' * tier}"),
-            Flow(*(enemies.name_tag(it, tier, view.rules) for it in coming), gap=16, align=0.5),
-            heading("Already held") if view.relics else None,
-            Flow(*(relics.chip(it, view.rules) for it in view.relics), gap=6, align=0.5),
+            _listing(f"Coming in Tier {'I' * tier}", tags, gap=16),
+            _listing("Already held", held, gap=6) if held else None,
             gap=8,
         )
 
     def _relic(self, name: str, key: str | None) -> Widget:
         face = faces.influence_face(name, self.table.view.rules)
-        words = Column(card(face, 280, 56 if self.compact else 96), *glossary(face.keywords))
+        words = Column(card(face, 280, 56 if self.compact else 80), *glossary(face.keywords))
         body = Column(words.sized(280).grows(), Centre(KeyCap(key)) if key else None)
         return self._choice(TakeRelic(name), body, key)
 
@@ -176,6 +177,11 @@ class CampPage(Page):
     def _choice(self, action: Action, face: Widget, key: str | None) -> Widget:
         choose = self.closing(partial(self.table.order, action))
         return Pressable(str(action), face, choose, key=key, padding=8)
+
+
+def _listing(name: str, items: Sequence[Widget], gap: float) -> Widget:
+    """Return some items with their heading beside them, which leaves the relics more height."""
+    return Row(title(name, theme.BODY).sized(190), Flow(*items, gap=gap).grows())
 
 
 def _keys(keys: str) -> Iterator[str | None]:

@@ -18,7 +18,7 @@ from dawnhold.games.vanguard.view.view import View
 from dawnhold.ui.games.vanguard import lineup
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.rich_text import strong
-from dawnhold.ui.toolkit.widgets import CardFace, Widget, caption, explanation, glossary
+from dawnhold.ui.toolkit.widgets import CardFace, Rule, Widget, caption, explanation, glossary
 
 KIND_COLOURS = {"consumable": theme.GOLD, "empowerment": theme.SOUL, "encounter": theme.EMBER}
 
@@ -137,16 +137,40 @@ def stat_changes(now: StatCard, then: StatCard) -> str:
     return "\n".join(lines) or "Its numbers stay the same."
 
 
-def hero_tip(
-    card: HeroCard, ranked_stats: bool = False, skills: Sequence[Power] = (), *, story: bool = False
-) -> Widget:
-    powers = skills or card.skills
-    passive = wording.passive_text(card.passive)
+def hero_tip(card: HeroCard, ranked_stats: bool, skills: Sequence[Power]) -> Widget:
+    """Return the tooltip of a hero at the table."""
     return explanation(
         f"{card.title}, {card.role}",
-        *([caption(card.backstory, theme.PALE_GOLD)] if story and card.backstory else []),
         stat_text(card.ranked if ranked_stats else card.unranked),
-        (strong(f"{card.passive.name}: ", card.colour), passive),
-        *(caption((strong(f"{p.name}, {cost_text(p)}: "), wording.power_text(p))) for p in powers),
-        *glossary(wording.keywords_in(passive)),
+        _passive_line(card),
+        *map(_power_line, skills),
+        *glossary(wording.keywords_in(wording.passive_text(card.passive))),
     )
+
+
+def recruit_tip(card: HeroCard, rules: Cards) -> Widget:
+    """Return a hero's tooltip at set-up, with their story and all that they can come to do."""
+    ranked = rules.ranked_skills[card.name]
+    texts = map(wording.power_text, (*card.skills, card.consumable, *ranked))
+    return explanation(
+        f"{card.title}, {card.role}",
+        caption(card.backstory, theme.PALE_GOLD) if card.backstory else None,
+        stat_text(card.unranked),
+        _passive_line(card),
+        *map(_power_line, card.skills),
+        caption("Once a Tier", theme.GOLD),
+        _power_line(card.consumable),
+        caption("Can learn one of these" if len(ranked) > 1 else "Can learn", theme.GOLD),
+        *map(_power_line, ranked),
+        Rule(),
+        *glossary(wording.keywords_in(" ".join([wording.passive_text(card.passive), *texts]))),
+    )
+
+
+def _passive_line(card: HeroCard) -> Widget:
+    name = strong(f"{card.passive.name}: ", card.colour)
+    return caption((name, wording.passive_text(card.passive)))
+
+
+def _power_line(power: Power) -> Widget:
+    return caption((strong(f"{power.name}, {cost_text(power)}: "), wording.power_text(power)))

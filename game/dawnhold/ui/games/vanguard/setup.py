@@ -10,7 +10,7 @@ from dawnhold.games.vanguard import VANGUARD
 from dawnhold.games.vanguard.cards.models import HEROES, TIERS, Cards, HeroCard
 from dawnhold.games.vanguard.options import VanguardOptions
 from dawnhold.games.vanguard.rules import crusade
-from dawnhold.ui.games.vanguard.faces import hero_tip
+from dawnhold.ui.games.vanguard.faces import recruit_tip
 from dawnhold.ui.games.vanguard.panels import enemies
 from dawnhold.ui.screens.game_ui import GameUI
 from dawnhold.ui.screens.setup.party import PartySetup
@@ -32,7 +32,7 @@ from dawnhold.ui.toolkit.widgets import (
 )
 
 _GENTLE_BOARD = "the-long-road"
-_WIDE, _ABREAST = 1240, 7
+_WIDE, _WIDEST, _SIDE, _ABREAST = 1240, 1568, 400, 7
 _LENGTHS: dict[object, str] = {1: "One Tier", 2: "Two", 3: "Three"}
 
 
@@ -69,15 +69,15 @@ class VanguardSetup(PartySetup):
         self.restore(replace(self.choices(), options=lengths, level=options.level, cast=cast))
 
     def build(self) -> Widget:
-        self.width = _WIDE if self.mode or self.daily else PartySetup.width
+        self.width = _WIDE if self.daily else _WIDEST if self.mode else PartySetup.width
         return super().build()
 
     def body(self) -> Widget:
         if not self.daily:
-            return super().body()
+            return self._with_settings(super().body()) if self.mode else super().body()
         setup = self.daily.setup
         drawn = crusade.enemies(setup.rules, setup.options, self.daily.seed)
-        party = (_tile(card, card.role, self.refresh) for card in setup.rules.hero)
+        party = (_tile(card, setup.rules, card.role, self.refresh) for card in setup.rules.hero)
         return Column(
             super().body(),
             heading("Enemies"),
@@ -91,26 +91,8 @@ class VanguardSetup(PartySetup):
         super().begin()
 
     def form(self) -> Widget:
-        tiers = choice("tiers", _LENGTHS, self.options.get("tiers", TIERS), self._choose_length)
-        length = Column(
-            heading("Length"),
-            tiers,
-            caption("A Tier is some ten rounds, and ends when its Overlord falls."),
-        )
         if self.mode:
-            return Column(
-                self._enemies(),
-                self._party(),
-                self.board_section(),
-                Row(
-                    length.grows(),
-                    self._mode().grows(),
-                    self.players_section().grows(1.2),
-                    gap=28,
-                    align=0,
-                ),
-                gap=12,
-            )
+            return Column(self._enemies(), self._party(), gap=12)
         shares = "Click a hero to pass them to the next player." if self.players > 1 else ""
         heroes = Column(
             heading("Heroes"),
@@ -120,10 +102,41 @@ class VanguardSetup(PartySetup):
         )
         return Column(
             self.board_section(),
-            Row(length.grows(), self._mode().grows(), gap=28, align=0),
+            Row(self._length().grows(), self._mode().grows(), gap=28, align=0),
             Row(self.players_section().grows(), heroes.grows(), gap=28, align=0),
             gap=16,
         )
+
+    def _with_settings(self, sections: Widget) -> Widget:
+        """Put the length, players and board beside a Crusade's sections, or below if cramped."""
+        settings = self._length(), self._mode(), self.players_section()
+        if self.compact:
+            row = Row(*(it.grows() for it in settings), gap=28, align=0)
+            return Column(sections, row, self.board_section(), gap=12)
+        side = Column(*settings, self._board_list(), gap=12)
+        return Row(sections.grows(), side.sized(_SIDE), gap=28, align=0)
+
+    def _board_list(self) -> Widget:
+        """Return the chosen board's picture, beside a button for every board."""
+        buttons = (
+            Button(
+                "✓ " * (it.path == self.map) + it.name,
+                partial(self.choose_board, it.path),
+                on=it.path == self.map,
+                why_not=it.error,
+                id=f"map:{it.path if it.own else it.name}",
+            )
+            for it in self.boards
+        )
+        chosen = (self._board_tile(it) for it in self.boards if it.path == self.map)
+        return Column(heading("Board"), Row(*chosen, Column(*buttons, gap=6).grows(), align=0))
+
+    def _length(self) -> Widget:
+        tiers = choice("tiers", _LENGTHS, self.options.get("tiers", TIERS), self._choose_length)
+        about = "A Tier is some ten rounds, and ends when its Overlord falls."
+        if self.mode and self.options.get("tiers", TIERS) != TIERS:
+            about = "Only a win over three Tiers opens the next level."
+        return Column(heading("Length"), tiers, caption(about))
 
     def _draw_enemies(self) -> None:
         self.seed = new_seed(self.game)
@@ -142,7 +155,9 @@ class VanguardSetup(PartySetup):
         tiles = []
         for card in self.rules.hero:
             goes, ask = card.name in self.cast, partial(self._ask_who_stays, card)
-            tiles.append(self._hero(card, ticked=True) if goes else _tile(card, card.role, ask))
+            tiles.append(
+                self._hero(card, ticked=True) if goes else _tile(card, self.rules, card.role, ask)
+            )
         about = (
             "Four go. Click another to take them instead, and point at any to read their skills."
         )
@@ -179,34 +194,39 @@ class VanguardSetup(PartySetup):
         face = Row(Portrait(card.portrait, card.colour, 44), words.grows(), gap=10)
         ask = partial(self._ask_who_stays, card)
         return Pressable(f"hero:{card.name}", face, ask, padding=6).explains(
-            partial(hero_tip, card, story=True)
+            partial(recruit_tip, card, self.rules)
         )
 
     def _ask_who_stays(self, card: HeroCard) -> None:
         def swap(other: HeroCard) -> None:
             self.cast[self.cast.index(other.name)] = card.name
 
-        self.app.push(_WhoStays(self.app, self.heroes, swap))
+        self.app.push(_WhoStays(self.app, self.rules, self.heroes, swap))
 
     def _hero(self, card: HeroCard, *, ticked: bool = False) -> Widget:
         owner = self.owner_of(card.name) if self.players > 1 else card.role
-        return _tile(card, owner, partial(self.pass_on, card.name), ticked=ticked)
+        return _tile(card, self.rules, owner, partial(self.pass_on, card.name), ticked=ticked)
 
 
 class _WhoStays(Dialog):
     heading = "Who stays behind?"
     width = 620
 
-    def __init__(self, app: App, heroes: list[HeroCard], swap: Callable[[HeroCard], None]) -> None:
+    def __init__(
+        self, app: App, rules: Cards, heroes: list[HeroCard], swap: Callable[[HeroCard], None]
+    ) -> None:
         super().__init__(app)
-        self.heroes, self.swap = heroes, swap
+        self.rules, self.heroes, self.swap = rules, heroes, swap
 
     def body(self) -> Widget:
-        tiles = (_tile(it, it.role, self.closing(partial(self.swap, it))) for it in self.heroes)
+        tiles = (
+            _tile(it, self.rules, it.role, self.closing(partial(self.swap, it)))
+            for it in self.heroes
+        )
         return Row(*tiles, gap=6, align=None)
 
 
-def _tile(card: HeroCard, note: str, action: Do, *, ticked: bool = False) -> Widget:
+def _tile(card: HeroCard, rules: Cards, note: str, action: Do, *, ticked: bool = False) -> Widget:
     face = Column(
         Portrait(card.portrait, card.colour, 64),
         Label("✓ " * ticked + card.name, face="semibold", align=0.5),
@@ -214,4 +234,4 @@ def _tile(card: HeroCard, note: str, action: Do, *, ticked: bool = False) -> Wid
         gap=0,
     )
     tile = Pressable(f"hero:{card.name}", face, action, on=ticked, padding=6)
-    return tile.grows().explains(partial(hero_tip, card, story=True))
+    return tile.grows().explains(partial(recruit_tip, card, rules))

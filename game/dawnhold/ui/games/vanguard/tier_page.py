@@ -29,6 +29,7 @@ from dawnhold.ui.toolkit.widgets import (
 )
 
 _ABREAST = 4
+_COUNTED = " The HP above includes this."
 
 
 def after(table: VanguardTable, tier: int, then: Do) -> Page:
@@ -43,7 +44,11 @@ def after(table: VanguardTable, tier: int, then: Do) -> Page:
         heading(f"New in Tier {'I' * (tier + 1)}"),
         *_demons(view, tier + 1),
         *(
-            caption((strong(f"{name}: ", theme.EMBER), text), theme.TEXT, 0.5)
+            caption(
+                (strong(f"{name}: ", theme.EMBER), text + _COUNTED * ("HP" in text)),
+                theme.TEXT,
+                0.5,
+            )
             for name, text in sieges
         ),
         caption(_omens(view, tier + 1), theme.ARCANE, 0.5),
@@ -72,10 +77,9 @@ def _summary(view: View, events: Sequence[Event]) -> str:
     slain = sum(isinstance(e, ev.WaveLeft) and e.how == "slain" for e in events)
     left = [e.health for e in events if isinstance(e, ev.ChurchHealth)]
     church = f"held with {left[-1]} HP left" if left else "was never touched"
-    return (
-        f"{count(slain, 'wave')} fell in {count(rounds, 'round')}, and the church {church}."
-        " Now it is whole again, and so is every hero."
-    )
+    healed = "Now it is whole again, and so is every hero." if left else "Every hero is healed."
+    fell = f"{count(slain, 'wave')} fell in {count(rounds, 'round')}"
+    return f"{fell}, and the church {church}. {healed}"
 
 
 def _demons(view: View, tier: int) -> list[Widget]:

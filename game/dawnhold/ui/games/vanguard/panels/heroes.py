@@ -104,8 +104,11 @@ def _health(hero: HeroView, health: int) -> Widget:
 
 
 def _essence_wanted(view: View, name: str) -> int:
-    """Return the Essence for a hero's cheapest upgrade that is still to be made."""
-    return view.upgrade_cost("stat" if view.heroes[name].ranked_skills else "skill")[0]
+    """Return the Essence for a hero's cheapest upgrade that is still to be made, or else 0."""
+    hero = view.heroes[name]
+    if hero.ranked_skills and hero.ranked_stats:
+        return 0
+    return view.upgrade_cost("stat" if hero.ranked_skills else "skill")[0]
 
 
 def _resources(table: VanguardTable, hero: HeroView) -> Widget:
@@ -116,10 +119,12 @@ def _resources(table: VanguardTable, hero: HeroView) -> Widget:
         Diamonds(hero.ap, max(hero.ap, hero.max_ap)),
         gap=4,
     )
+    bare = not wanted or (table.compact and essence > wanted)
+    goal = f"The next upgrade takes {wanted}." if wanted else None
     essence_row = Row(
         Icon("fire-symbol", 17, theme.SOUL),
         Label(
-            str(essence) if table.compact and essence > wanted else f"{essence}/{wanted}",
+            str(essence) if bare else f"{essence}/{wanted}",
             colour=theme.SOUL if essence >= wanted else theme.TEXT,
             face="semibold",
         ),
@@ -135,7 +140,7 @@ def _resources(table: VanguardTable, hero: HeroView) -> Widget:
     return Row(
         ap.explains(f"{hero.ap} of {hero.max_ap} Action Points left."),
         Space(),
-        essence_row.explains(partial(explanation, f"{essence} Essence", KEYWORDS["Essence"])),
+        essence_row.explains(partial(explanation, f"{essence} Essence", KEYWORDS["Essence"], goal)),
         Space(),
         *slots,
         gap=3,
