@@ -1,6 +1,9 @@
 import os
+import subprocess
+import sys
 import time
 from concurrent.futures import Executor, Future, ThreadPoolExecutor
+from contextlib import nullcontext
 from dataclasses import replace
 from functools import cache
 from itertools import islice
@@ -80,8 +83,48 @@ def test_ctrl_c_does_not_wait_for_the_games_in_progress():
     assert games[0].exception() is not None
 
 
+INTERRUPTED_WHILE_LOADING = """
+import os, signal, sys, time
+from pathlib import Path
+
+def wait_for(name):
+    while not Path(name).exists():
+        time.sleep(0.01)
+
+if __name__ == "__main__":
+    from dawnhold.simulation.running import local_workers
+
+    signal.signal(signal.SIGINT, lambda *_: Path("heard").touch())
+    with local_workers(2) as workers:
+        wait_for("loading")
+        os.kill(0, signal.CTRL_C_EVENT if sys.platform == "win32" else signal.SIGINT)
+        wait_for("heard")
+        print(workers.executor.submit(abs, -7).result())
+else:  # in a worker, which has not yet reached any code of ours
+    Path("loading").touch()
+    wait_for("heard")
+    time.sleep(0.3)
+"""
+
+
+def test_a_ctrl_c_while_the_workers_load_is_heard_by_the_parent_alone(tmp_path):
+    (tmp_path / "script.py").write_text(INTERRUPTED_WHILE_LOADING)
+    ended = subprocess.run(
+        [sys.executable, "script.py"],
+        cwd=tmp_path,
+        capture_output=True,
+        text=True,
+        timeout=120,
+        # A group or a console of its own, so that the Ctrl-C reaches nothing else.
+        start_new_session=True,
+        creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+    )
+    assert (ended.stdout, ended.stderr) == ("7\n", "")
+
+
 def test_there_are_no_more_workers_than_a_pool_on_windows_can_have(monkeypatch):
     monkeypatch.setattr("dawnhold.simulation.running.process_pool", ThreadPoolExecutor)
+    monkeypatch.setattr("dawnhold.simulation.running.ctrl_c_ignored", nullcontext)
     monkeypatch.setattr("sys.platform", "win32")
     with local_workers(64) as workers:
         assert workers.number == 61

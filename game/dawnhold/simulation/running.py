@@ -1,5 +1,6 @@
 """Spreading a trial's games over processes, or over any other executor."""
 
+import ctypes
 import gc
 import math
 import multiprocessing
@@ -138,10 +139,18 @@ def _unpacked(pickled: bytes) -> Trial:
 def ctrl_c_ignored() -> Iterator[None]:
     """Ignore Ctrl-C while workers are started, so that it cannot interrupt their imports."""
     heard = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    _ignore_on_console(True)
     try:
         yield
     finally:
+        _ignore_on_console(False)
         signal.signal(signal.SIGINT, heard)
+
+
+def _ignore_on_console(ignored: bool) -> None:
+    """Set the flag that a child inherits on Windows, where it inherits no signal handler."""
+    if sys.platform == "win32":
+        ctypes.windll.kernel32.SetConsoleCtrlHandler(None, ignored)
 
 
 def prepare_worker() -> None:
