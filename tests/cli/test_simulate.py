@@ -207,6 +207,13 @@ def test_what_is_no_address_is_bad_usage(address):
     assert (code, "is not an address" in errors) == (2, True), errors
 
 
+def test_a_downloads_player_is_not_told_to_run_pip(monkeypatch):
+    monkeypatch.setitem(sys.modules, "distributed", None)
+    monkeypatch.setattr(sys, "frozen", True, raising=False)
+    code, _, errors = run(*ZONES, "--cluster", "nonsense://")
+    assert (code, "--jobs" in errors, "pip" in errors) == (1, True, False)
+
+
 def test_without_the_extra_the_message_says_how_to_get_it(monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
     code, _, errors = run(*ZONES, "--cluster", "nonsense://")

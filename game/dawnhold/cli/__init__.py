@@ -7,19 +7,26 @@ import io
 import signal
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 
+from dawnhold.cli.desktop import errors_in_a_box, names_a_file, nobody_reads_errors
 from dawnhold.engine.errors import DawnholdError, OptionError
 from dawnhold.files import reason
 
 
 def main() -> None:
+    with errors_in_a_box() if nobody_reads_errors(sys.argv[1:]) else nullcontext():
+        _run()
+
+
+def _run() -> None:
     with _ended_by_ctrl_c():
         from dawnhold.cli.commands import app
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a map's name need not fit the terminal's script
     try:
-        app(prog_name="dawnhold")
+        # Arguments that are handed over escape typer's wildcards, which a file's name may hold.
+        app(["open", *sys.argv[1:]] if names_a_file(sys.argv[1:]) else None, prog_name="dawnhold")
     except DawnholdError as error:
         print(f"dawnhold: {error}", file=sys.stderr)
         sys.exit(2 if isinstance(error, OptionError) else 1)

@@ -11,6 +11,7 @@ app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_mar
 app.add_typer(play.app, name="play")
 app.command()(play.resume)
 app.command()(play.replay)
+app.command("open", hidden=True)(play.open_file)
 app.add_typer(maps.app, name="map")
 app.add_typer(rules.app, name="rules")
 app.add_typer(simulate.app, name="simulate")
@@ -21,7 +22,10 @@ def menu(
     context: typer.Context,
     version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
 ) -> None:
-    """Tabletop games, solo or hot-seat. With no command, open the main menu."""
+    """Tabletop games, solo or hot-seat. With no command, open the main menu.
+
+    `dawnhold FILE` opens a save, a map or a pack.
+    """
     if version:
         print(f"Dawnhold {release.version()}")
         raise typer.Exit

@@ -1,4 +1,4 @@
-"""The commands that open a game: play, resume and replay."""
+"""The commands that open a game: play, resume, replay, and a file's name by itself."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -46,6 +46,15 @@ def _against_computer(setup: Setup, wanted: str) -> Sequence[Player]:
 
 
 app = for_each_game(play)
+
+
+def open_file(files: Annotated[list[Path], typer.Argument(metavar="FILE")]) -> None:
+    """Open a save, a map or a pack, as if it had been dropped on the menu."""
+    from dawnhold.ui.launch import open_dropped
+
+    if len(files) > 1:
+        raise OptionError(f"Open one file at a time, not {listed(it.name for it in files)}.")
+    open_dropped(files[0])
 
 
 def resume(

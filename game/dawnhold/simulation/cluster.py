@@ -16,6 +16,11 @@ from dawnhold.simulation.running import Workers
 PATIENCE = 10
 """Seconds to wait for the scheduler, and then for its first worker."""
 _REMEDY = "Install this Dawnhold there, and start the worker again."
+_INSTALL = 'Install the extra `cluster`: in Dawnhold\'s folder, run pip install ".[cluster]"'
+_NOT_IN_DOWNLOAD = (
+    "This download does not have it. Use --jobs for this computer's cores,"
+    " or run Dawnhold from its source."
+)
 
 
 class _Checking(Executor):
@@ -40,10 +45,8 @@ def cluster_workers(address: str) -> Iterator[Workers]:
     try:
         import distributed
     except ImportError:
-        raise DawnholdError(
-            "--cluster needs dask.distributed. Install the extra `cluster`: in Dawnhold's folder,"
-            ' run pip install ".[cluster]"'
-        ) from None
+        remedy = _NOT_IN_DOWNLOAD if getattr(sys, "frozen", False) else _INSTALL
+        raise DawnholdError(f"--cluster needs dask.distributed. {remedy}") from None
     with _no_logs(), _no_lost_interrupts(), _connect(distributed, address) as client:
         try:
             _check_workers(client, address)

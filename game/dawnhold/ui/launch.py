@@ -11,9 +11,10 @@ from dawnhold.paths import home
 from dawnhold.simulation.running import tune_garbage_collector
 from dawnhold.storage.saved_games import open_game, to_continue
 from dawnhold.tiled.loader import load
+from dawnhold.tiled.map_files import only_map_at
 from dawnhold.ui.games import GAME_UIS
 from dawnhold.ui.screens.maps.preview import PreviewScreen
-from dawnhold.ui.screens.menu import Menu
+from dawnhold.ui.screens.menu import Menu, is_save
 from dawnhold.ui.toolkit.app import App
 from dawnhold.ui.toolkit.loop import Loop
 from dawnhold.ui.toolkit.window import open_window
@@ -52,6 +53,22 @@ def open_save(path: Path | None) -> None:
         advice = f'The file is kept. Its backup opens with: dawnhold resume "{backup_of(path)}"'
         raise SaveError(path, f"{error.cause}\n{advice}") from None
     open_match(match, path)
+
+
+def open_dropped(path: Path) -> None:
+    """Open a save, a map or a pack. One that cannot be read is refused before any window opens."""
+    if is_save(path):
+        open_save(path)
+        return
+    path = only_map_at(path)
+    load(path, pixels=False)
+    app = new_app()
+
+    def drop_on_menu() -> None:
+        app.push_menu()
+        app.scene.on_file(path)
+
+    Loop(app).run(drop_on_menu)
 
 
 def open_preview(path: Path, house_rules: Path | None) -> None:

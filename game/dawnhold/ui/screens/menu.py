@@ -42,6 +42,11 @@ _MOST_SHOWN = 4
 """Only this many saves are read, however many there are."""
 
 
+def is_save(path: Path) -> bool:
+    """Return whether a dropped file is meant as a save. Tiled's maps may end in .json too."""
+    return path.suffix.lower() in (".json", ".bak") and not is_map(path)
+
+
 class Menu(Scene):
     def __init__(self, app: App, game_uis: GameUIs) -> None:
         super().__init__(app)
@@ -98,7 +103,7 @@ class Menu(Scene):
 
     def on_file(self, path: Path) -> None:
         """Open a dropped save, or preview a map or a pack."""
-        if path.suffix.lower() in (".json", ".bak") and not is_map(path):
+        if is_save(path):
             resume(self.app, self.game_uis, path)
             return
         offer_to_keep(

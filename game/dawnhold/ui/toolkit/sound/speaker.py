@@ -54,6 +54,7 @@ class Speaker:
 
     def _deliver(self) -> None:
         # Run as a file, it imports nothing of ours. -P keeps its neighbours off its path.
+        # A download has no Python, so its program answers the same command line.
         program = Path(__file__).with_name("mixer.py")
         with (
             suppress(OSError),
