@@ -249,3 +249,10 @@ def test_a_swap_trades_zones():
     duel = Duel(hand=["Relieve"]).set("c1", damage=5).friend("Pawn", "c2")
     duel.play("c1", "Relieve", "c2")
     assert (duel["c1"].card, duel["c2"].card, duel["c2"].damage) == ("Pawn", "Hero", 1)
+
+
+def test_a_guess_at_the_other_hand_always_holds_the_card_that_it_is_asked_for():
+    duel = Duel(hand=["Pawn"]).friend("Iron Warden", "a3")
+    duel.ours.deck.cards[:] = ["Bolt"] * 10
+    duel.do(duel.using("a3", "Iron Warden"))
+    assert all(duel.state.determinize(1, seed).legal() for seed in range(20))

@@ -7,7 +7,7 @@ from dawnhold.board.grid import Cell
 from dawnhold.engine.contract import Action, Events
 from dawnhold.engine.copying import Copyable
 from dawnhold.engine.deck import Deck
-from dawnhold.engine.machine import Machine
+from dawnhold.engine.machine import Decision, Machine
 from dawnhold.engine.rng import Rng
 from dawnhold.games.zones.board.geometry import Board, Spread
 from dawnhold.games.zones.cards.models import Cards, Face
@@ -61,6 +61,16 @@ class Zones(Machine):
 
     def _redeal(self, seat: int, rng: Rng) -> None:
         self.rng = Rng(rng.next())
+        self._deal_unseen(seat)
+        while self.active != seat and self._is_stuck():
+            self._deal_unseen(seat)
+
+    def _is_stuck(self) -> bool:
+        """Return whether the turn player is being asked for a card that this hand does not hold."""
+        step = self.steps[-1] if self.steps and not self.result else None
+        return isinstance(step, Decision) and not step.options(self)
+
+    def _deal_unseen(self, seat: int) -> None:
         theirs = self.sides[1 - seat]
         theirs.deck.cards += theirs.hand
         for side in self.sides:
