@@ -49,9 +49,12 @@ class Zones(Machine):
     """Every id that was given out stays here, so that none comes twice."""
 
     def apply(self, action: Action) -> Events:
-        before = self.prompt()
+        step, active = self._decision(), self.active
+        seat = step.prompt(self).seat
         out = Machine.apply(self, action)
-        if before and (after := self.prompt()) and after.seat != before.seat:
+        if self.result or (self.steps[-1] is step and self.active == active):
+            return out
+        if (after := self._decision().prompt(self)).seat != seat:
             out.append(ControlPassed(after.seat))
         return out
 

@@ -1,12 +1,12 @@
 """Lists the cards and powers that a unit may play or use, with their targets."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache, partial
 from itertools import filterfalse
 from typing import Literal
 
 from dawnhold.board.grid import Cell
-from dawnhold.engine.caching import tabled
+from dawnhold.engine.caching import cached, tabled
 from dawnhold.engine.text import listed
 from dawnhold.games.zones.actions import Play, Use
 from dawnhold.games.zones.board.geometry import Spread
@@ -16,6 +16,7 @@ from dawnhold.games.zones.cards.models import (
     EQUIPMENT,
     MOST_FORTIFICATIONS,
     MOST_SUPPORTERS,
+    Cards,
     Face,
 )
 from dawnhold.games.zones.pieces import Unit
@@ -27,6 +28,7 @@ from dawnhold.games.zones.rules.position_index import PositionIndex
 from dawnhold.games.zones.state import Zones, in_reach, unit_at
 
 Pile = Literal["hand", "discards"]
+_UNLIMITED: dict[Kind, object] = dict.fromkeys((*EQUIPMENT, "Action"))
 
 
 @lru_cache(maxsize=2048)
@@ -100,8 +102,21 @@ def aims(index: PositionIndex, unit: Unit, reach: Spread, card: Face) -> Sequenc
 
 def playable(state: Zones, seat: int) -> list[Face]:
     """Return the cards in hand that no limit holds back, each once."""
-    cards = map(state.rules.faces.__getitem__, dict.fromkeys(state.sides[seat].hand))
-    return [card for card in cards if not _why_held_back(state, seat, card)]
+    return _unrefused(state, seat, dict.fromkeys(state.sides[seat].hand), _why_held_back)
+
+
+def _unrefused(
+    state: Zones, seat: int, names: Iterable[str], why_not: Callable[[Zones, int, Face], object]
+) -> list[Face]:
+    """Return the cards that a limit on kinds allows. It is asked once about each limited kind."""
+    faces, refused, found = state.rules.faces, _UNLIMITED.copy(), []
+    for name in names:
+        card = faces[name]
+        if (kind := card.kind) not in refused:
+            refused[kind] = why_not(state, seat, card)
+        if not refused[kind]:
+            found.append(card)
+    return found
 
 
 def plays(index: PositionIndex, unit: Unit, reach: Spread, cards: Sequence[Face]) -> list[Play]:
@@ -129,23 +144,41 @@ def cards_in(state: Zones, seat: int, pile: Pile) -> list[str]:
 
 
 def extra_plays(
-    index: PositionIndex, unit: Unit, kinds: Sequence[Kind], pile: Pile
+    index: PositionIndex, unit: Unit, kinds: tuple[Kind, ...], pile: Pile
 ) -> Iterator[Play]:
     """Yield the plays that an effect allows a unit to make from a pile."""
-    state = index.state
-    for name in dict.fromkeys(cards_in(state, unit.seat, pile)):
-        card = state.rules.faces[name]
-        if card.kind in kinds and not why_not_extra_play(state, unit.seat, card, kinds):
-            reach = in_reach(state, unit, index.filled)
-            yield from map(_play_at(unit.id, name), targets(index, unit, reach, card))
+    for card in _bringable(index, unit.seat, kinds, pile):
+        reach = in_reach(index.state, unit, index.filled)
+        yield from map(_play_at(unit.id, card.name), targets(index, unit, reach, card))
+
+
+def _bringable(index: PositionIndex, seat: int, kinds: tuple[Kind, ...], pile: Pile) -> list[Face]:
+    """Return the cards of a pile that an effect could play, each once, whichever unit has it."""
+    if (found := index.bringable.get((kinds, pile))) is None:
+        state = index.state
+        names = _of_kinds(state.rules, kinds).__contains__
+        held = dict.fromkeys(filter(names, cards_in(state, seat, pile)))
+        found = _unrefused(state, seat, held, why_no_room)
+        index.bringable[kinds, pile] = found
+    return found
+
+
+@cached()
+def _of_kinds(rules: Cards, kinds: tuple[Kind, ...]) -> frozenset[str]:
+    """Return the names of the cards that an effect which plays these kinds may play."""
+    return frozenset(name for name, card in rules.faces.items() if not _why_unfit(card, kinds))
 
 
 def why_not_extra_play(state: Zones, seat: int, card: Face, kinds: Sequence[Kind]) -> str | None:
+    return _why_unfit(card, kinds) or why_no_room(state, seat, card)
+
+
+def _why_unfit(card: Face, kinds: Sequence[Kind]) -> str | None:
     if card.kind not in kinds:
         return f"This effect plays only {listed(kinds, 'or')} cards."
     if card.brings and card.when is None:
         return "An effect cannot play a card that brings out yet another."
-    return why_no_room(state, seat, card)
+    return None
 
 
 def _can_bring(index: PositionIndex, user: Unit, card: Face, unit: Unit) -> bool:
@@ -153,6 +186,8 @@ def _can_bring(index: PositionIndex, user: Unit, card: Face, unit: Unit) -> bool
     if not (brings := card.brings):
         return True
     if isinstance(brings, Grant):
+        if not (cards := _bringable(index, unit.seat, brings.kinds, brings.pile)):
+            return False
         spends_its_play = unit.id == user.id and card.when is None
         if not brings.ignoring and (spends_its_play or why_no_play_left(unit)):
             return False
@@ -160,10 +195,10 @@ def _can_bring(index: PositionIndex, user: Unit, card: Face, unit: Unit) -> bool
         toll = user.has("Poison") and card.when is None
         if toll > statuses.spendable(index.state, unit):
             return False
-    if (key := (card.name, unit.id)) not in index.brings:
-        index.brings[key] = any(
-            extra_plays(index, unit, brings.kinds, brings.pile)
-            if isinstance(brings, Grant)
-            else AttachCard(unit.seat, unit.id, brings.kinds).options(index.state)
+        reach = in_reach(index.state, unit, index.filled)
+        return any(targets(index, unit, reach, each) for each in cards)
+    if (key := (card.name, unit.id)) not in index.attaches:
+        index.attaches[key] = bool(
+            AttachCard(unit.seat, unit.id, brings.kinds).options(index.state)
         )
-    return index.brings[key]
+    return index.attaches[key]

@@ -1,6 +1,8 @@
 """Indexes who stands where, once for each listing of the legal actions."""
 
 from dawnhold.board.grid import Cell
+from dawnhold.games.zones.cards.effect_types import Kind
+from dawnhold.games.zones.cards.models import Face
 from dawnhold.games.zones.pieces import Unit
 from dawnhold.games.zones.state import Zones
 
@@ -8,7 +10,7 @@ from dawnhold.games.zones.state import Zones
 class PositionIndex:
     """Holds the board as one seat sees it. It goes stale when the state changes."""
 
-    __slots__ = ("brings", "enemies", "filled", "friends", "state", "wearers")
+    __slots__ = ("attaches", "bringable", "enemies", "filled", "friends", "state", "wearers")
 
     def __init__(self, state: Zones, seat: int) -> None:
         self.state = state
@@ -25,7 +27,9 @@ class PositionIndex:
         self.filled = {*self.friends, *self.enemies}
         if ours := state.sides[seat].stack:
             self.filled.add(ours.at)
-        self.brings: dict[tuple[str, str], bool] = {}
-        """This caches, by card and unit, whether the card finds another to bring out."""
+        self.attaches: dict[tuple[str, str], bool] = {}
+        """This caches, by card and unit, whether the card finds another to attach."""
+        self.bringable: dict[tuple[tuple[Kind, ...], str], list[Face]] = {}
+        """This caches, by kinds and pile, the cards that an effect could play."""
         self.wearers: dict[str, list[Cell]] = {}
         """This caches, by card, the zones of the friends who could wear it."""

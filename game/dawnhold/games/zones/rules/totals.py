@@ -42,14 +42,18 @@ def bears_on_an_aura(state: Zones, origin: Cell, to: Cell) -> bool:
 def bonuses(state: Zones, unit: Unit, fortified: Container[Cell]) -> Iterator[Bonus]:
     """Return where each point of a unit's totals comes from, given its side's aura."""
     shelter = stacked(state, unit.seat) if unit.at in fortified else ()
-    guards = _guards(state, unit.seat) if unit.kind == "Character" else 0
+    guards = _guards(state)[unit.seat] if unit.kind == "Character" else 0
     yield from _bonuses(state.rules, unit.card, unit.statuses, unit.equipment, shelter, guards)
     yield from unit.boosts
 
 
-def _guards(state: Zones, seat: int) -> int:
-    """Return how many Supporters guard a seat's Character."""
-    return len([unit for unit in state.units if unit.seat == seat and "guard" in unit.traits])
+def _guards(state: Zones) -> list[int]:
+    """Return how many Supporters guard each seat's Character."""
+    guards = [0, 0]
+    for unit in state.units:
+        if "guard" in unit.traits:
+            guards[unit.seat] += 1
+    return guards
 
 
 def _bonuses(
@@ -87,10 +91,10 @@ def totalled(state: Zones, unit: Unit, fortified: Container[Cell]) -> Unit:
 
 def _outdated(state: Zones, units: Iterable[Unit], auras: Sequence[Container[Cell]]) -> list[Unit]:
     """Return updated copies of the units whose totals or traits have changed."""
-    found, sums = [], _sums(state.rules)
+    found, sums, guarding = [], _sums(state.rules), _guards(state)
     for unit in units:
         shelter = stacked(state, unit.seat) if unit.at in auras[unit.seat] else ()
-        guards = _guards(state, unit.seat) if unit.kind == "Character" else 0
+        guards = guarding[unit.seat] if unit.kind == "Character" else 0
         key = unit.card, unit.statuses, unit.equipment, shelter, guards, unit.boosts
         totals, traits = sums[key]
         if totals != unit.totals or traits != unit.traits:

@@ -107,8 +107,9 @@ def choices(state: Zones) -> list[Action]:
     index, cards = PositionIndex(state, state.active), legal_plays.playable(state, state.active)
     found: list[Action] = []
     for unit in index.friends.values():
-        may_attack = not combat.why_no_attack_left(state, unit)
-        may_play = cards and not legal_plays.why_no_play_left(unit)
+        # The flags are tested first, since wording a refusal that nobody reads is slow.
+        may_attack = not (unit.attacked or combat.why_no_attack_left(state, unit))
+        may_play = cards and not (unit.played or legal_plays.why_no_play_left(unit))
         reach = in_reach(state, unit, index.filled) if may_attack or may_play else {}
         if may_attack:
             zones = [*filter(reach.__contains__, index.enemies)]
@@ -118,7 +119,7 @@ def choices(state: Zones) -> list[Action]:
                 found += legal_plays.uses(index, unit, reach, power)
         if may_play:
             found += legal_plays.plays(index, unit, reach, cards)
-        if not movement.why_cannot_move(state, unit):
+        if not (unit.moved or movement.why_cannot_move(state, unit)):
             found += map(_aimed(Move, unit.id), movement.open_zones(state, unit, index.filled))
     return found
 
@@ -141,9 +142,11 @@ def _can_act(state: Zones) -> bool:
 
 
 def end_turn(state: Zones, out: Events) -> None:
-    state.units = [unit.but(boosts=()) if unit.boosts else unit for unit in state.units]
-    statuses.age(state, state.active, out)
-    push_steps(state, _SETTLE, Ask(DiscardDown()), StartTurn(1 - state.active))
+    push_steps(state, Ask(DiscardDown()), StartTurn(1 - state.active))
+    if any(unit.boosts or unit.statuses for unit in state.units):
+        state.units = [unit.but(boosts=()) if unit.boosts else unit for unit in state.units]
+        statuses.age(state, state.active, out)
+        push_steps(state, _SETTLE)
 
 
 def over_the_limit(state: Zones, seat: int) -> int:
