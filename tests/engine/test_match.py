@@ -1,5 +1,7 @@
 """A match plays in place where it can, and nobody can tell."""
 
+import copy
+import pickle
 from unittest.mock import patch
 
 import pytest
@@ -113,3 +115,16 @@ def test_a_play_out_is_neither_copied_nor_played_twice(game):
             match.apply(action)
         assert match.state.outcome() == match.outcome()
     assert not copied.called
+
+
+@pytest.mark.parametrize("duplicate", [copy.copy, lambda match: pickle.loads(pickle.dumps(match))])
+@pytest.mark.parametrize("has_history", [False, True])
+def test_a_match_that_python_copies_or_pickles_goes_on_by_itself(game, duplicate, has_history):
+    match = dawnhold.new_match(game, seed=1)
+    if has_history:
+        match.can_undo()
+    twin, before = duplicate(match), match.digest()
+    twin.apply(twin.legal()[0])
+    assert match.digest() == before
+    match.apply(match.legal()[0])
+    assert match.digest() == twin.digest()

@@ -1,10 +1,10 @@
 """What a match remembers: its turns, the positions that undo returns to, and its checkpoints."""
 
-from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from typing import Any
 
 from dawnhold.engine.contract import Action, Event, Events, ends_undo, value
+from dawnhold.engine.game import Game
 from dawnhold.engine.machine import Machine
 from dawnhold.engine.save import Checkpoint
 
@@ -42,7 +42,7 @@ class Turn:
 class History:
     """The past of one match. The positions that it holds are never changed."""
 
-    round_of: Callable[[Any], Hashable]
+    game: Game
     checkpoints: dict[int, Checkpoint | Machine]
     """Each round's start, by the actions before it. Each is encoded when it is first saved."""
     turns: list[Turn] = field(default_factory=list)
@@ -60,7 +60,7 @@ class History:
             self.undo.append(before)
         self.stored_actions.append(action)
         kept = None
-        if self.round_of(after) != self.round_of(before):
+        if self.game.round_of(after) != self.game.round_of(before):
             self.checkpoints[len(self.stored_actions)] = after
             kept = None if self.undo else after
         self.turns.append(Turn(action, tuple(events), None, kept))
@@ -73,4 +73,4 @@ class History:
 
     def copy(self) -> "History":
         lists = self.turns[:], self.undo[:], self.stored_actions[:]
-        return History(self.round_of, {**self.checkpoints}, *lists)
+        return History(self.game, {**self.checkpoints}, *lists)

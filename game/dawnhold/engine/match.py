@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from copy import copy
 from dataclasses import replace
 from functools import lru_cache
 from itertools import repeat
@@ -129,7 +128,7 @@ class Match(Generic[ViewT]):
 
     def _write_history(self) -> tuple[History, Machine]:
         """Play the unwritten actions again, and return their history and where they lead."""
-        history, state = History(self.setup.game.round_of, {0: self.origin}), self.origin.copy()
+        history, state = History(self.setup.game, {0: self.origin}), self.origin.copy()
         for action in self._unwritten:
             state, _ = history.play(state, action)
         self._written, self._unwritten, self._in_place = history, [], False
@@ -179,9 +178,12 @@ class Match(Generic[ViewT]):
 
     def copy(self) -> Self:
         """Return a match that stands where this one does, and goes on by itself."""
-        twin = copy(self)
+        twin = object.__new__(type(self))
+        vars(twin).update(vars(self))
         twin.return_to(self)
         return twin
+
+    __copy__ = copy  # or Python's shallow copy would share a state that changes in place
 
     def return_to(self, other: Self) -> None:
         """Take the position, history and notes of a `copy` of this match."""
