@@ -13,7 +13,9 @@ from dawnhold.ui.toolkit.gamepad import Gamepads
 from dawnhold.ui.toolkit.keys import key_name
 from dawnhold.ui.toolkit.widgets import PrimaryButton, TextField
 
-REPEATING = (*STEERING, "page up", "page down", "backspace", "+", "-")
+_REPEATING = (*STEERING, "page up", "page down", "backspace")
+_ZOOMING = "+", "-"
+"""With no board to zoom these are commands, which no held key or tilted stick may set off."""
 
 
 class Events:
@@ -95,12 +97,17 @@ class Events:
         app.pointer = Vector2(position) * app.size.x / app.window.size[0]
         return app.pointer
 
+    @property
+    def _zooms(self) -> bool:
+        return self._app.scene.input.find("board") is not None
+
     def _key_down(self, event: pygame.Event) -> None:
-        app = self._app
-        key = key_name(event, zooms=app.scene.input.find("board") is not None)
+        app, zooms = self._app, self._zooms
+        key = key_name(event, zooms=zooms)
         repeated = event.key in self._held
         self._held.add(event.key)
-        if not key or (repeated and key not in REPEATING):  # a held Space must not end two turns
+        repeats = key in _REPEATING or (zooms and key in _ZOOMING)
+        if not key or (repeated and not repeats):  # a held Space must not end two turns
             return
         if key == "f11":
             app.change_settings(fullscreen=not app.settings.fullscreen)
@@ -115,6 +122,8 @@ class Events:
         app.show_prompts(gamepad=True)
         app.pointer = None
         scene.lay_out()
+        if key in _ZOOMING and not self._zooms:
+            return
         gold = next((it for it in scene.input.spots if isinstance(it.widget, PrimaryButton)), None)
         if key == "commands" and not isinstance(scene, CommandList):
             app.push(CommandList(scene))

@@ -2,6 +2,7 @@
 
 import random
 
+import pygame
 import pytest
 
 import dawnhold
@@ -16,6 +17,7 @@ from dawnhold.ui.games.lich import widget_ids
 from dawnhold.ui.games.lich.hint_plan import HintPlan
 from dawnhold.ui.games.lich.playback.animations import Overlay
 from dawnhold.ui.games.lich.playback.display_state import DisplayState, Traces
+from dawnhold.ui.games.lich.selection import ITEM_KEYS
 from dawnhold.ui.screens.menu import Menu
 from dawnhold.ui.table.dialogs import ResultScreen
 from dawnhold.ui.toolkit.scene import Scene
@@ -249,3 +251,15 @@ def test_a_monkey_in_the_fullest_hunt_meets_no_crash(window, hunter, wave, monke
             sit(driver, fullest_hunt(hunter, wave))
         monkey.prod(driver, rng)
         assert any(spot.widget.action for spot in driver.scene.input.spots)
+
+
+def test_every_item_has_a_key_that_can_be_pressed_and_that_no_stick_or_repeat_presses(driver):
+    table = sit(driver, fullest_hunt())
+    names, clicked = [held.name for held in table.display.items][: len(ITEM_KEYS)], []
+    assert len(names) == len(ITEM_KEYS)
+    table.click_item = clicked.append
+    table.refresh()
+    driver.press(*ITEM_KEYS[:-1], "=")
+    driver.pad("-", "+")
+    driver.send(*[pygame.Event(pygame.KEYDOWN, key=pygame.K_MINUS, mod=0)] * 3)
+    assert clicked == [*names, names[ITEM_KEYS.index("-")]]

@@ -16,7 +16,7 @@ RESERVE = "reserve"
 """This is the hover value of the reserve's well. Every other hover value is the piece itself."""
 ARMOUR_KEYS = ("qwasx", "etfgv", "yujbn", "ioklm")
 """The keys of armour go by column and slot, left to right across the keyboard."""
-ITEM_KEYS = "7890p-="
+ITEM_KEYS = "7890p-+"
 """The keys of items go by the order in which they were gained."""
 
 
