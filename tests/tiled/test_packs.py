@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import sys
 import zipfile
 
 import pytest
@@ -122,3 +123,24 @@ def test_a_cut_zip_is_refused(tmp_path):
     pack.write_bytes(pack.read_bytes()[:5000])
     with pytest.raises(MapError, match=r"a\.zip: this is not a zip file, or it is damaged"):
         load(pack)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such file names")
+def test_a_map_whose_file_name_windows_forbids_makes_a_pack_that_opens(tmp_path):
+    board = new(LAIR, tmp_path / "mine")
+    board.with_suffix(".toml").rename(board.with_name("Act 1: Why?.toml"))
+    board = board.rename(board.with_stem("Act 1: Why?"))
+    packs.write_pack(board, pack := tmp_path / "a.zip")
+    assert check_map(load(pack)).playable
+    assert check_map(load(packs.keep(board))).playable
+
+
+def test_a_lost_tileset_that_only_a_hidden_template_uses_is_left_out(tmp_path):
+    tileset = '<tileset firstgid="1" source="lost.tsx"/>'
+    (tmp_path / "t.tx").write_text(f'<template>{tileset}<object gid="1"/></template>')
+    (source := tmp_path / "m.tmx").write_text(
+        f'<map width="2" height="2" tilewidth="8" tileheight="8">{tileset}'
+        '<objectgroup visible="0"><object id="1" template="t.tx"/></objectgroup></map>'
+    )
+    packs.write_pack(source, pack := tmp_path / "a.zip")
+    assert zipfile.ZipFile(pack).namelist() == ["m.tmx", "t.tx"]

@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 import zipfile
 from collections.abc import Mapping
 from pathlib import Path
@@ -20,6 +21,7 @@ from dawnhold.tiled.map_files import rules_with
 
 _NAMING_A_FILE = ("source", "template", "image")
 """The attributes, and JSON keys, by which one of Tiled's files names another."""
+_NOT_ON_WINDOWS = re.compile(r'[<>:"\\|?*]')
 
 
 def write_pack(path: Path, out: Path, house_rules: Path | None = None) -> MapReport:
@@ -40,15 +42,15 @@ def keep(path: Path) -> Path:
     report = check_map(load(path))
     folder = unused_folder(own_maps_folder(), report.tiled.name)
     write_new(folder, {folder / name: data for name, data in _files(report).items()}, MapError)
-    return folder / report.tiled.path.name
+    return folder / _portable(report.tiled.path).name
 
 
 def _files(report: MapReport, house_rules: Path | None = None) -> dict[str, bytes]:
     """Return a map's files side by side, wherever they were, with the links between them mended."""
     tiled, names = report.tiled, dict[Path, str]()
     for path in tiled.files:
-        taken = {name.casefold() for name in names.values()}
-        stem = free_name(path.stem, lambda it: f"{it}{path.suffix}".casefold() in taken)  # noqa: B023
+        stem, taken = _portable(path).stem, {name.casefold() for name in names.values()}
+        stem = free_name(stem, lambda it: f"{it}{path.suffix}".casefold() in taken)  # noqa: B023
         names[path] = stem + path.suffix
     moved: dict[Path, dict[str, str]] = {path: {} for path in names}
     for (user, source), used in tiled.links.items():
@@ -57,12 +59,18 @@ def _files(report: MapReport, house_rules: Path | None = None) -> dict[str, byte
     files = {
         name: _relinked(read_bytes(path, MapError), moved[path]) for path, name in names.items()
     }
+    own = Path(names[tiled.path]).stem
     if report.companion and report.companion.exists():
-        files[f"{tiled.path.stem}.toml"] = read_bytes(report.companion, MapError)
+        files[f"{own}.toml"] = read_bytes(report.companion, MapError)
     if report.game and (rules := house_rules or rules_with(tiled.pack or tiled.path)):
         for path in card_files(find_rules(report.game, rules)).values():
-            files[f"{tiled.path.stem}.rules/{path.name}"] = read_bytes(path, MapError)
+            files[f"{own}.rules/{path.name}"] = read_bytes(path, MapError)
     return files
+
+
+def _portable(path: Path) -> Path:
+    """Return the path with a file name that any system can unpack."""
+    return path.with_stem(_NOT_ON_WINDOWS.sub("-", path.stem))
 
 
 def _relinked(data: bytes, names: Mapping[str, str]) -> bytes:

@@ -28,19 +28,24 @@ class Files:
         """Whether a tileset that is not found may be one that Dawnhold ships."""
         self.warnings: dict[str, None] = {}
         """What is amiss with files that the map can do without, in order and once each."""
-        self.links: dict[tuple[Path, str], Path] = {}
-        """Each file that could be read, by the file that names it and the name used there."""
+        self._located: dict[tuple[Path, str], Path] = {}
+        self._unreadable: set[Path] = set()
         self._documents: dict[Path, Element] = {}
+
+    @property
+    def links(self) -> dict[tuple[Path, str], Path]:
+        """Each file that could be read, by the file that names it and the name used there."""
+        return {link: path for link, path in self._located.items() if path not in self._unreadable}
 
     def do_without(self, error: Unreadable) -> Unreadable:
         """Note that a file cannot be read. The caller raises the error if the file is needed."""
         self.warnings[f"Nothing visible uses {error}."] = None
-        self.links = {link: path for link, path in self.links.items() if path != error.path}
+        self._unreadable.add(error.path)
         return error
 
     def locate(self, beside: Path, source: str) -> Path:
         """Resolve a path from the file that names it, even a path written on another system."""
-        path = self.links[beside, source] = self._find(beside, source.replace("\\", "/"))
+        path = self._located[beside, source] = self._find(beside, source.replace("\\", "/"))
         return path
 
     def _find(self, beside: Path, source: str) -> Path:
