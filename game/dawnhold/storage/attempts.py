@@ -22,6 +22,8 @@ from dawnhold.storage.formats import Format
 
 FORESIGHT = "foresight"
 """The note of a game that a search played with the dice known, or that goes on from one."""
+TRIAL = "trial"
+"""The note of a game that tries a map out, and so is not offered under Continue."""
 _LONGEST_SEED = 40
 _BEYOND_ANY_GAME = 10**9
 

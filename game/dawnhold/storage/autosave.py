@@ -13,7 +13,7 @@ from dawnhold.engine.save import Save
 from dawnhold.files import backup_of, locked, with_retries
 from dawnhold.paths import home
 from dawnhold.storage import records, saves
-from dawnhold.storage.attempts import FORESIGHT, Deal, is_recorded, undoable, went_back
+from dawnhold.storage.attempts import FORESIGHT, TRIAL, Deal, is_recorded, undoable, went_back
 from dawnhold.storage.records import Scoring
 from dawnhold.storage.saved_games import new_path
 
@@ -110,7 +110,7 @@ class Autosave:
         return is_recorded(self._match.notes)
 
     def _new_path(self) -> Path:
-        return new_path("saves", self._deal, trial=bool(self._match.notes.get("trial")))
+        return new_path("saves", self._deal, trial=bool(self._match.notes.get(TRIAL)))
 
     def _mark_a_retry(self) -> None:
         notes = self._match.notes

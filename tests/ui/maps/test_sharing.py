@@ -9,6 +9,7 @@ from dawnhold.custom_maps.library import own_maps
 from dawnhold.games.lair import LAIR
 from dawnhold.games.vanguard import VANGUARD
 from dawnhold.paths import own_maps_folder
+from dawnhold.storage.attempts import TRIAL
 from dawnhold.storage.saved_games import in_progress, to_continue
 from dawnhold.ui.screens.maps.preview import PreviewScreen
 from positions import greedy_move
@@ -16,6 +17,7 @@ from tests.cli.command import run
 from tests.house_rules.examples import with_an_enemy_of_its_own
 from tests.tiled.test_packs import new
 from tests.ui import audit
+from tests.ui.playing import sit
 
 
 def drop(driver, path):
@@ -98,4 +100,17 @@ def test_a_trial_is_saved_but_is_not_the_menus_continue(window, tmp_path):
     table = driver.app.scenes[driver.app.scenes.index(preview) + 1]
     table.play(greedy_move(table.match))
     table.autosave.wait()
+    assert (len(in_progress()), to_continue()) == (1, [])
+
+
+def test_play_again_after_a_trial_is_a_trial_too(window, tmp_path):
+    driver = window(draws=False)
+    match = dawnhold.new_match("vanguard", seed=1, map=new(VANGUARD, tmp_path / "moat"))
+    match.notes[TRIAL] = 1
+    while not match.outcome():
+        match.apply(match.legal()[-1])
+    sit(driver, match)
+    driver.settle()
+    driver.click("Play again")
+    driver.app.close_scenes()
     assert (len(in_progress()), to_continue()) == (1, [])

@@ -12,6 +12,7 @@ from dawnhold.engine.errors import DawnholdError
 from dawnhold.engine.game import Setup
 from dawnhold.engine.ladder import level_of
 from dawnhold.engine.match import Match
+from dawnhold.storage.attempts import TRIAL
 from dawnhold.ui.screens.game_ui import GameUI
 from dawnhold.ui.screens.records.achievements import news_of
 from dawnhold.ui.screens.records.wording import line_to_copy
@@ -210,7 +211,10 @@ class ResultScreen(Dialog):
             self.app.push(Message(self.app, "The game cannot begin", str(error)))
             return
         seed = new_seed(setup.game) if seed is None else seed
-        self.game_ui.open_instead(self.app, Match(setup, seed, setup.seated(self.match.players)))
+        match = Match(setup, seed, setup.seated(self.match.players))
+        if self.match.notes.get(TRIAL):
+            match.notes[TRIAL] = 1
+        self.game_ui.open_instead(self.app, match)
 
 
 @sprite

@@ -13,6 +13,7 @@ from dawnhold.custom_maps.watch import Watch
 from dawnhold.engine.game import Player, Setup
 from dawnhold.engine.match import Match
 from dawnhold.simulation.playtest import Playtest
+from dawnhold.storage.attempts import TRIAL
 from dawnhold.tiled.map_files import map_at, maps_in
 from dawnhold.tiled.model import Layer
 from dawnhold.tiled.zips import is_zip
@@ -148,7 +149,7 @@ class PreviewScreen(Scene):
             setup = self._setup()
             others = [Player("Computer", computer=True)] * (setup.options.seats - 1)
             match = Match(setup, new_seed(setup.game), [Player("Player 1"), *others])
-            match.notes["trial"] = 1
+            match.notes[TRIAL] = 1
             self.game_uis[setup.game.name].open(self.app, match, trying=True)
 
         self.attempt(start)
