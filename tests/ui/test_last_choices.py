@@ -7,7 +7,10 @@ import pytest
 
 from dawnhold.catalog import GAMES
 from dawnhold.custom_maps.starter import new_map, source_named
+from dawnhold.house_rules.export import export
+from dawnhold.paths import own_maps_folder
 from dawnhold.storage import last_choices
+from dawnhold.ui.games import GAME_UIS
 from tests.ui import audit
 from tests.ui.records.playing import leave
 
@@ -99,3 +102,28 @@ def test_a_damaged_file_is_kept_and_costs_nothing_else(driver, home, damage):
     begin(driver)
     assert path.with_name("zones.json.damaged").read_text() == damage
     assert "✓ Dusk" in shown(driver, "lich")
+
+
+def test_a_boards_own_house_rules_are_never_left_on_another_board(driver):
+    game = GAMES["vanguard"]
+    board = new_map(game, own_maps_folder() / "moat", source_named(game, None))
+    export(game, rules := board.with_suffix(".rules"))
+
+    def chosen():
+        screen = driver.scene
+        return screen.map == board, screen.house_rules and screen.house_rules.path
+
+    driver.click("vanguard")
+    driver.scene.choose_mode(game.ladder.mode)
+    driver.scene.choose_board(board)
+    driver.scene.choose_mode("")
+    assert chosen() == (False, None)
+    driver.scene.choose_mode(game.ladder.mode)
+    assert chosen() == (True, rules)
+    driver.scene.begin()
+    driver.app.close_scenes()
+    driver.app.push(GAME_UIS["vanguard"].setup(driver.app, GAME_UIS["vanguard"]))
+    assert chosen() == (True, rules)
+    board.unlink()
+    driver.app.push(GAME_UIS["vanguard"].setup(driver.app, GAME_UIS["vanguard"]))
+    assert chosen() == (False, None)

@@ -134,8 +134,7 @@ class SetupScreen(Dialog, SetupScene):
                 read.check(self.rules)
                 self.options[name] = getattr(read, name)
         self.level = self._top if choices.level is None else choices.level
-        boards = (it for it in self.boards if _stored_name(it) == choices.map and not it.error)
-        self.map = next((it.path for it in boards), self.map)
+        self.map = self._board_of(choices) or self.map
         self._use_cards()
 
     def seat(self, players: Sequence[Player]) -> None:
@@ -149,7 +148,10 @@ class SetupScreen(Dialog, SetupScene):
         self.daily, by_mode = None, self._last.by_mode
         if mode != self.mode:
             by_mode[self.mode] = leaving = self.choices()
+            board = self.map
             self._enter(mode, by_mode.get(mode) or Choices(map=leaving.map))
+            if self.map and self.map != board:
+                self._swap_board_rules(board, self.map)
 
     def choose_daily(self, daily: Daily) -> None:
         self.daily = DailyPage.of(self.game_ui, daily)
@@ -183,8 +185,11 @@ class SetupScreen(Dialog, SetupScene):
     def choose_board(self, path: Path) -> None:
         """Choose a board. House rules that belong to a board come and go with it."""
         before, self.map = self.map, path
+        self._swap_board_rules(before, path)
+
+    def _swap_board_rules(self, before: Path | None, board: Path) -> None:
         with showing_errors(self.app, "The board's house rules cannot be read"):
-            if rules := rules_with(path):
+            if rules := rules_with(board):
                 self._library.bring(rules)
                 self.choose_rules(rules)
             elif before and self.house_rules and self.house_rules.path == rules_with(before):
@@ -339,22 +344,30 @@ class SetupScreen(Dialog, SetupScene):
         self._use_cards()
         self.restore(choices)
 
+    def _board_of(self, choices: Choices) -> Path | None:
+        """Return the board that was chosen, if it can still be played."""
+        boards = (it for it in self.boards if _stored_name(it) == choices.map and not it.error)
+        return next((it.path for it in boards), None)
+
     def _recall(self) -> None:
         last, ladder = self._last, self.game.ladder
         self.seat(last.seats)
-        if last.house_rules:
-            with suppress(DawnholdError, OSError, ValueError):
-                self._library.bring(path := Path(last.house_rules))
+        with suppress(DawnholdError, OSError, ValueError):
+            board = self._board_of(last.by_mode.get(last.mode, Choices()))
+            if path := Path(last.house_rules) if last.house_rules else board and rules_with(board):
+                self._library.bring(path)
                 self.choose_rules(None if self._library.verdict(path).errors else path)
         in_mode = ladder and last.mode == ladder.mode and not self._why_no_mode()
         if (mode := last.mode if in_mode else "") in last.by_mode:
             self._enter(mode, last.by_mode[mode])
 
     def _remember(self, seats: Sequence[Seat]) -> None:
+        """Store the choices. A board's own house rules are left out, since they come with it."""
+        rules = self.house_rules.path if self.house_rules else None
         last = LastChoices(
             self.mode,
             [seat.player(seat.name.text.strip()) for seat in seats],
-            str(self.house_rules.path.absolute()) if self.house_rules else "",
+            str(rules.absolute()) if rules and rules != (self.map and rules_with(self.map)) else "",
             self._last.by_mode | {self.mode: self.choices()},
         )
         last_choices.write(self.game.name, last)
