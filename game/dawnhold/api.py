@@ -19,14 +19,14 @@ from dawnhold.engine.game import Game, Player, Setup
 from dawnhold.engine.ladder import level_of, rungs_of
 from dawnhold.engine.options import Options
 from dawnhold.engine.rng import Rng
-from dawnhold.engine.text import count, did_you_mean, spelling
+from dawnhold.engine.text import count, spelling
 from dawnhold.file_cache import cached_until_edited
 from dawnhold.files import files_in
 from dawnhold.paths import home, joined, shipped
 from dawnhold.storage import saves
 from dawnhold.storage.loadouts import LoadoutStore
 from dawnhold.tiled.loader import load
-from dawnhold.tiled.map_files import loose, only_map_at, own_map_files, rules_with
+from dawnhold.tiled.map_files import find_map, loose, rules_with
 from dawnhold.tiled.sheets import sheet_of
 
 File = str | PathLike[str]
@@ -233,29 +233,6 @@ def find_rules(game: Game, wanted: File) -> Path:
     )
     name = spelling(str(wanted), sets)
     return sets[name] if name and not path.exists() else path
-
-
-def find_map(game: BoardGame, wanted: File | None) -> Path:
-    """Return that file if it exists, or else the shipped or player's board of that name."""
-    if wanted is None:
-        return game.shipped_maps()[game.boards[0]]
-    if (path := only_map_at(Path(wanted))).is_file():
-        return path
-    generated = {NEW_BOARD: game.map_of(NEW_BOARD)} if game.generator else {}
-    name, boards = _board_name(str(path)), {**generated, **_own_boards(), **game.shipped_maps()}
-    board = boards.get(name) or boards.get(f"the-{name}")
-    if not board and not path.suffix:
-        raise MapError(path, f"is no file, and no board's name.{did_you_mean(name, boards)}")
-    return board or path
-
-
-def _board_name(typed: str) -> str:
-    """Normalise a name: "The Long Road" and "the_long_road.tmx" give "the-long-road"."""
-    return "-".join(typed.casefold().replace("_", " ").split()).removesuffix(".tmx")
-
-
-def _own_boards() -> dict[str, Path]:
-    return {_board_name(it.stem): it for it in reversed(own_map_files())}
 
 
 @cached_until_edited(8)

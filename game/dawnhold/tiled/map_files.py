@@ -1,13 +1,14 @@
-"""Finding the map that a path stands for, its own house rules, and the player's maps."""
+"""Finding the map that a path or a name stands for, its own house rules, and the player's maps."""
 
 import hashlib
 import os
 from contextlib import suppress
 from pathlib import Path
 
+from dawnhold.board.reading import NEW_BOARD, BoardGame
 from dawnhold.cardfiles.toml import name_of
 from dawnhold.engine.errors import MapError
-from dawnhold.engine.text import listed
+from dawnhold.engine.text import did_you_mean, listed
 from dawnhold.files import as_text, files_in, read_bytes, write_new
 from dawnhold.paths import home, own_maps_folder
 from dawnhold.tiled.zips import is_zip, unpacked
@@ -32,6 +33,29 @@ def map_at(path: Path) -> Path:
 def only_map_at(path: Path) -> Path:
     """Return what `map_at` does, but refuse a folder with several maps, naming them."""
     return _only_map(path, path) if path.is_dir() and maps_in(path) else map_at(path)
+
+
+def find_map(game: BoardGame, wanted: str | os.PathLike[str] | None) -> Path:
+    """Return that file if it exists, or else the shipped or player's board of that name."""
+    if wanted is None:
+        return game.shipped_maps()[game.boards[0]]
+    if (path := only_map_at(Path(wanted))).is_file():
+        return path
+    generated = {NEW_BOARD: game.map_of(NEW_BOARD)} if game.generator else {}
+    name, boards = _board_name(str(path)), {**generated, **_own_boards(), **game.shipped_maps()}
+    board = boards.get(name) or boards.get(f"the-{name}")
+    if not board and not path.suffix:
+        raise MapError(path, f"is no file, and no board's name.{did_you_mean(name, boards)}")
+    return board or path
+
+
+def _board_name(typed: str) -> str:
+    """Normalise a name: "The Long Road" and "the_long_road.tmx" give "the-long-road"."""
+    return "-".join(typed.casefold().replace("_", " ").split()).removesuffix(".tmx")
+
+
+def _own_boards() -> dict[str, Path]:
+    return {_board_name(it.stem): it for it in reversed(own_map_files())}
 
 
 def loose(path: Path) -> Path:
