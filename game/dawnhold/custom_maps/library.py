@@ -6,6 +6,7 @@ from pathlib import Path
 
 from dawnhold.board.reading import NEW_BOARD_TITLE, BoardGame
 from dawnhold.custom_maps.report import MapReport, check_map
+from dawnhold.engine.cards import CardSet
 from dawnhold.engine.errors import MapError
 from dawnhold.engine.game import Game
 from dawnhold.engine.text import clipped
@@ -13,8 +14,9 @@ from dawnhold.file_cache import cached_until_edited, depends_on
 from dawnhold.paths import own_maps_folder
 from dawnhold.tiled.generated import as_map
 from dawnhold.tiled.loader import load
-from dawnhold.tiled.map_files import own_map_files
+from dawnhold.tiled.map_files import own_map_files, rules_with
 from dawnhold.tiled.model import TiledMap
+from dawnhold.tiled.sheets import sheet_of
 
 
 @dataclass(frozen=True)
@@ -60,6 +62,19 @@ class MapEntry:
         if self.report and not self.report.playable:
             return self.report.describe(self.report.errors[0])
         return self.unreadable
+
+    @property
+    def stored_name(self) -> str:
+        """The name by which the board is remembered, wherever Dawnhold is installed."""
+        return str(self.path) if self.own else self.path.stem
+
+    def checked_with(self, cards: CardSet) -> "MapEntry":
+        """Check the map again with other cards, since a board may name some, as a quest does."""
+        report = self.report
+        if not (report and report.game and report.sheet) or rules_with(self.path):
+            return self
+        reading = report.game.read_map(sheet_of(report.tiled), cards)
+        return replace(self, report=replace(report, problems=reading.problems, board=reading.board))
 
     def is_board_for(self, game: Game) -> bool:
         return bool(self.report and self.report.game is game and not self.report.loadout_option)

@@ -28,6 +28,7 @@ from dawnhold.ui.toolkit.widgets import (
 )
 
 POLL_SECONDS = 1.0
+_LONGEST_PROBLEM = 300
 """Seconds between looks at the files, which the player may be editing."""
 _MOST_LINES = 30
 _INTRODUCTION = (
@@ -105,6 +106,17 @@ class HouseRulesChooser(Dialog):
     def _show(self) -> None:
         path = self.chosen or house_rules_folder(self.library.game)
         self.attempt(lambda: show_folder(path.parent if path.is_file() else path))
+
+
+def chosen_line(verdict: Verdict) -> Widget:
+    """Return the line that tells a set-up screen's player what a set changes, or what is wrong."""
+    path = verdict.path
+    if errors := verdict.errors:
+        more = f" There are {len(errors)} mistakes in all." * (len(errors) > 1)
+        text = f"{path.name} cannot be played. {describe(errors[0], path)}"
+        return caption(text[:_LONGEST_PROBLEM] + more, theme.EMBER, 0.5)
+    text = f"House rules from {path.name}: {in_brief(verdict.changes)}"
+    return Label(text, theme.CAPTION, theme.SKY, align=0.5)
 
 
 def describe(problem: RulesError, path: Path) -> str:

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 from typing import Any, Self
@@ -11,18 +10,15 @@ from dawnhold.api import cards_of, new_seed, set_up
 from dawnhold.board.reading import BoardGame
 from dawnhold.custom_maps.library import MapEntry, boards_of, entry_for
 from dawnhold.engine.errors import DawnholdError
-from dawnhold.engine.game import Player, Skill
+from dawnhold.engine.game import Player
 from dawnhold.engine.ladder import rungs_of
 from dawnhold.engine.match import Match
-from dawnhold.engine.text import clipped
-from dawnhold.house_rules.changes import in_brief
 from dawnhold.house_rules.check import Verdict
 from dawnhold.house_rules.library import Library
 from dawnhold.storage import last_choices
 from dawnhold.storage.last_choices import Choices, LastChoices
 from dawnhold.storage.saved_games import has_played
 from dawnhold.tiled.map_files import is_map, map_at, rules_with
-from dawnhold.tiled.sheets import sheet_of
 from dawnhold.tiled.zips import is_zip
 from dawnhold.ui.screens.daily import Daily
 from dawnhold.ui.screens.dropped_pack import offer_to_keep
@@ -30,8 +26,9 @@ from dawnhold.ui.screens.game_ui import GameUI, SetupScene
 from dawnhold.ui.screens.map_tiles import MapTiles
 from dawnhold.ui.screens.rulebook.screen import RulesScreen
 from dawnhold.ui.screens.setup.daily_page import DailyPage
-from dawnhold.ui.screens.setup.house_rules import POLL_SECONDS, HouseRulesChooser, describe
+from dawnhold.ui.screens.setup.house_rules import POLL_SECONDS, HouseRulesChooser, chosen_line
 from dawnhold.ui.screens.setup.levels import Levels
+from dawnhold.ui.screens.setup.seats import Seat
 from dawnhold.ui.screens.tutorial_offer import start_tutorial
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.app import App
@@ -40,34 +37,14 @@ from dawnhold.ui.toolkit.widgets import (
     Button,
     Column,
     Flow,
-    Label,
     PrimaryButton,
     Row,
     Text,
     TextField,
-    Typed,
     Widget,
-    caption,
     choice,
     heading,
 )
-
-_LONGEST_PROBLEM = 300
-_SKILLS: dict[Skill, str] = {
-    "easy": "It is rash, and forgets its cards.",
-    "normal": "It plays on instinct.",
-    "hard": "It looks ahead, up to a second a move.",
-}
-
-
-@dataclass
-class Seat:
-    name: Typed
-    computer: bool = False
-    skill: Skill = "normal"
-
-    def player(self, name: str) -> Player:
-        return Player.opponent(name, self.skill) if self.computer else Player(name)
 
 
 class SetupScreen(Dialog, SetupScene):
@@ -88,7 +65,7 @@ class SetupScreen(Dialog, SetupScene):
         self.game, self.backdrop, self.heading = game, game.name, game.title
         self.options: dict[str, object] = {}
         self.seed: int | None = None
-        self.seats = [Seat(Typed()) for _ in range(seats)]
+        self.seats = [Seat(number) for number in range(1, seats + 1)]
         self.first_game = not has_played(game.name)
         self.boards = boards_of(game) if isinstance(game, BoardGame) else []
         self.map: Path | None = self.boards[0].path if self.boards else None
@@ -122,7 +99,7 @@ class SetupScreen(Dialog, SetupScene):
     def choices(self) -> Choices:
         """Return the choices for this mode. A game adds those that are not in `options`."""
         options = {k: v for k, v in self.options.items() if isinstance(v, bool | int | str)}
-        board = next((_stored_name(it) for it in self.boards if it.path == self.map), "")
+        board = next((it.stored_name for it in self.boards if it.path == self.map), "")
         return Choices(options, None if self.level >= self._top else self.level, board)
 
     def restore(self, choices: Choices) -> None:
@@ -140,8 +117,7 @@ class SetupScreen(Dialog, SetupScene):
     def seat(self, players: Sequence[Player]) -> None:
         """Take up the names and seats of an earlier game."""
         for seat, player in zip(self.seats, players, strict=False):
-            seat.name.text = clipped(player.name, seat.name.longest)
-            seat.computer, seat.skill = player.computer, player.skill
+            seat.take_up(player)
 
     def choose_mode(self, mode: str) -> None:
         """Turn to the rulebook's game or to the mode, each of which keeps its own choices."""
@@ -164,7 +140,7 @@ class SetupScreen(Dialog, SetupScene):
         self.refresh()
         if cards := self.house_rules.rules if self.house_rules else cards_of(self.game):
             self._cards = cards
-            self.boards = [_checked_with(entry, cards) for entry in self.boards]
+            self.boards = [entry.checked_with(cards) for entry in self.boards]
             if any(entry.path == self.map and entry.error for entry in self.boards):
                 self.map = next((it.path for it in self.boards if not it.error), self.map)
             if self.mode and self._why_no_mode():
@@ -206,7 +182,8 @@ class SetupScreen(Dialog, SetupScene):
         self.refresh()
 
     def above(self) -> Widget | None:
-        parts = Column(self._tabs(), self._house_rules_line())
+        line = chosen_line(self.house_rules) if self.house_rules and not self.daily else None
+        parts = Column(self._tabs(), line)
         return parts if parts.children else None
 
     def page(self) -> str:
@@ -246,17 +223,6 @@ class SetupScreen(Dialog, SetupScene):
         else:
             self.choose_mode(tab)
 
-    def _house_rules_line(self) -> Widget | None:
-        if self.daily or not (house_rules := self.house_rules):
-            return None
-        path = house_rules.path
-        if errors := house_rules.errors:
-            more = f" There are {len(errors)} mistakes in all." * (len(errors) > 1)
-            text = f"{path.name} cannot be played. {describe(errors[0], path)}"
-            return caption(text[:_LONGEST_PROBLEM] + more, theme.EMBER, 0.5)
-        text = f"House rules from {path.name}: {in_brief(house_rules.changes)}"
-        return Label(text, theme.CAPTION, theme.SKY, align=0.5)
-
     def option(self, name: str, labels: Mapping[Any, str]) -> Widget:
         """Return the buttons for one of the game's options."""
         chosen = self.options.get(name, self.game.options.model_fields[name].default)
@@ -267,20 +233,10 @@ class SetupScreen(Dialog, SetupScene):
         return Column(heading(self.boards_heading), tiles, gap=8)
 
     def seat_row(self, number: int) -> Widget:
-        seat = self.seats[number]
-        who = {False: "Person", True: "Computer"}
-        row = Row(
-            TextField(f"name {number + 1}", seat.name, self._unnamed(number)).grows(),
-            choice(f"seat {number + 1}", who, seat.computer, partial(setattr, seat, "computer")),
-        )
-        if not (self.game.opposed and seat.computer):
-            return row
-        levels = {skill: skill.title() for skill in _SKILLS}
-        level = choice(f"level {number + 1}", levels, seat.skill, partial(setattr, seat, "skill"))
-        return Column(row, Row(caption(_SKILLS[seat.skill]).grows(), level))
+        return self.seats[number].row(opposed=self.game.opposed)
 
     def name_of(self, number: int) -> str:
-        return self.seats[number].name.text.strip() or self._unnamed(number)
+        return self.seats[number].called
 
     def why_not_begin(self) -> str | None:
         return None
@@ -308,7 +264,7 @@ class SetupScreen(Dialog, SetupScene):
             return
         seats = self.seats[: setup.options.seats]
         self._remember(seats)
-        players = [seat.player(self.name_of(n)) for n, seat in enumerate(seats)]
+        players = [seat.player(seat.called) for seat in seats]
         seed = new_seed(self.game) if self.seed is None else self.seed
         self.game_ui.open_instead(self.app, Match(setup, seed, setup.seated(players)))
 
@@ -346,7 +302,7 @@ class SetupScreen(Dialog, SetupScene):
 
     def _board_of(self, choices: Choices) -> Path | None:
         """Return the board that was chosen, if it can still be played."""
-        boards = (it for it in self.boards if _stored_name(it) == choices.map and not it.error)
+        boards = (it for it in self.boards if it.stored_name == choices.map and not it.error)
         return next((it.path for it in boards), None)
 
     def _recall(self) -> None:
@@ -383,26 +339,9 @@ class SetupScreen(Dialog, SetupScene):
     def _learn(self) -> None:
         start_tutorial(self.app, self.game_ui)
 
-    def _unnamed(self, number: int) -> str:
-        return f"{'Computer' if self.seats[number].computer else 'Player'} {number + 1}"
-
     def _board_tile(self, entry: MapEntry) -> Widget:
         choose = partial(self.choose_board, entry.path)
         tile = self._tiles.tile(entry, entry.path == self.map, choose, self.compact)
         tile.sized(tile.width() if self.compact else self.board_width)
         tile.why_not = entry.error
         return tile
-
-
-def _stored_name(entry: MapEntry) -> str:
-    """Return the name by which a board is remembered, wherever Dawnhold is installed."""
-    return str(entry.path) if entry.own else entry.path.stem
-
-
-def _checked_with(entry: MapEntry, rules: Any) -> MapEntry:
-    """Check a map again with other cards, since a board may name some, as a quest does."""
-    report = entry.report
-    if not (report and report.game and report.sheet) or rules_with(entry.path):
-        return entry
-    reading = report.game.read_map(sheet_of(report.tiled), rules)
-    return replace(entry, report=replace(report, problems=reading.problems, board=reading.board))
