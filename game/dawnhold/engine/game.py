@@ -136,9 +136,9 @@ class Setup(Generic[CardsT, OptionsT, BoardT]):
         """Return the players, with the level's rival in the second seat if it has one."""
         if not (rival := self.rival):
             return players
-        hard, easy = rival.plays == SKILLS["hard"], rival.plays == SKILLS["easy"]
+        skills = {bot: skill for skill, bot in SKILLS.items()}
         first = players[0] if players else Player("Player 1")
-        return first, Player(rival.name, computer=True, hard=hard, easy=easy)
+        return first, Player.opponent(rival.name, skills.get(rival.plays, "normal"))
 
 
 @dataclass(frozen=True, slots=True)

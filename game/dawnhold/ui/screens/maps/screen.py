@@ -182,12 +182,9 @@ class MapsScreen(Dialog):
     def _ask_name(self, suggested: str, starts: Mapping[_Start, str]) -> None:
         def make(name: str) -> None:
             folder = starter.unused_folder(own_maps_folder(), name)
-            self.attempt(lambda: self._made(ways[dialog.way](folder, name)))
+            self.attempt(lambda: self._made(list(starts)[dialog.way](folder, name)))
 
-        ways, dialog = (
-            list(starts),
-            _Naming(self.app, "Create", suggested, make, [*starts.values()]),
-        )
+        dialog = _Naming(self.app, "Create", suggested, make, list(starts.values()))
         self.app.push(dialog)
 
     def _made(self, path: Path) -> None:

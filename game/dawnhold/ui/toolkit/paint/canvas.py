@@ -25,14 +25,14 @@ class Canvas:
         self.scale = scale
         self.visible = FRect(0, 0, surface.width / scale, surface.height / scale)
         """The part of the layout that can show."""
-        self._left = self._lift = 0
+        self._lift = 0
 
     @property
     def surface(self) -> Surface:
         return self._surface
 
     def pixel(self, point: Point) -> tuple[int, int]:
-        return round(point[0] * self.scale) - self._left, round(point[1] * self.scale) - self._lift
+        return round(point[0] * self.scale), round(point[1] * self.scale) - self._lift
 
     def pixels(self, rect: FRect) -> pygame.Rect:
         size = round(rect.width * self.scale), round(rect.height * self.scale)
@@ -40,13 +40,6 @@ class Canvas:
 
     def length(self, units: float) -> int:
         return max(1, round(units * self.scale))
-
-    def excerpt(self, rect: FRect, surface: Surface) -> "Canvas":
-        """Return a canvas on which one part of the layout fills another surface."""
-        part = Canvas(surface, self.scale)
-        part.visible = rect
-        part._left, part._lift = round(rect.x * self.scale), round(rect.y * self.scale)
-        return part
 
     @contextmanager
     def clipped(self, rect: FRect, scrolled: float = 0) -> Iterator[None]:

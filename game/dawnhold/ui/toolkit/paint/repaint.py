@@ -46,7 +46,7 @@ class Recorder(Canvas):
     @property
     def state(self) -> object:
         """Everything that decides which strokes a drawing call makes."""
-        return self.scale, self._left, self._lift, self._clip, self.visible
+        return self.scale, self._lift, self._clip, self.visible
 
     def stroke(self, area: Rect, paint: Callable[..., object], *arguments: object) -> None:
         if area := area.clip(self._clip):
