@@ -24,6 +24,10 @@ TOP = 10
 PLAYERS = Player("Ada"), Player("Robot", computer=True)
 
 
+class Step(Rung):
+    twist: str = ""
+
+
 class Champion(Rival):
     def brings(self):
         return {"deck": api.cards_of(ZONES).deck[0].name}
@@ -31,7 +35,14 @@ class Champion(Rival):
 
 class TrialCards(Cards):
     mode_fields = ("level",)
-    level: tuple[Rung, ...] = ()
+    level: tuple[Step, ...] = ()
+
+    def without_levels(self):
+        """Return the cards for Zones' own checks, which expect each level to be a real rival."""
+        return self.model_copy(update={"level": ()})
+
+    def references(self):
+        return Cards.references(self.without_levels())
 
 
 class RivalCards(TrialCards):
@@ -50,13 +61,19 @@ class RivalOptions(TrialOptions):
 def install(monkeypatch, folder, rivals=False):
     """Put the made-up game in the place of Zones, and return its `GameUI`."""
     real = api.shipped_rules
-    shutil.copytree(real(ZONES), folder)
+    shutil.copytree(real(ZONES), folder, ignore=shutil.ignore_patterns("rivals.toml"))
     rung = '[[level]]\nname = "Step {0}"\nabout = "Every foe deals {0} more damage in round 1."\n'
     (folder / "trial.toml").write_text("".join(map(rung.format, range(1, TOP + 1))))
     monkeypatch.setitem(engine._BY_STATE, ZONES.state, ZONES)
     options, cards = (RivalOptions, RivalCards) if rivals else (TrialOptions, TrialCards)
-    game = replace(ZONES, options=options, rules=cards)
-    game_ui = replace(GAME_UIS["zones"], game=game)
+    game = replace(
+        ZONES,
+        options=options,
+        rules=cards,
+        check_cards=lambda it: ZONES.check_cards(it.without_levels()),
+    )
+    scoring = replace(GAME_UIS["zones"].scoring, in_mode=None)
+    game_ui = replace(GAME_UIS["zones"], game=game, scoring=scoring)
     monkeypatch.setattr(api, "shipped_rules", lambda it: folder if it is game else real(it))
     monkeypatch.setitem(GAMES, "zones", game)
     monkeypatch.setitem(GAME_UIS, "zones", game_ui)
