@@ -44,3 +44,11 @@ def test_a_campaign_keeps_its_difficulty_unless_another_is_chosen():
 def test_an_unknown_difficulty_is_refused():
     with pytest.raises(OptionError, match=r"difficulty.*story"):
         dawnhold.new_match("lair", difficulty="hard")
+
+
+@pytest.mark.rule("LAIR-H24")
+def test_a_quest_can_add_to_one_difficulty():
+    own = {"story": {"hits": -2}}
+    health, hits = orc(position(options={"difficulty": "story"}))
+    assert orc(position(options={"difficulty": "story"}, strength=own)) == (health, hits - 2)
+    assert orc(position(strength=own)) == orc(position())

@@ -71,12 +71,15 @@ class Shadows(Data):
 
 
 class Strengths(Data):
-    """The enemies' strength against each size of party."""
+    """The enemies' strength against each size of party, and on top of each difficulty's."""
 
     two: Strength = Strength()
     three: Strength = Strength()
     four: Strength = Strength()
     five: Strength = Strength()
+    story: Strength = Strength()
+    normal: Strength = Strength()
+    heroic: Strength = Strength()
 
 
 class FaceDown(Data):

@@ -229,22 +229,24 @@ def enemy_hits(state: Lair, enemy: Enemy) -> int:
     return _own_hits(state, enemy) + added_hits(state)
 
 
-def _strengths(state: Lair) -> tuple[Strength, Strength]:
-    """Return the enemies' strength by the difficulty, and by the quest for a party of this size."""
-    chosen = getattr(state.rules.difficulty, state.options.difficulty)
-    return chosen, getattr(state.board.quest.strength, _SIZES[len(state.heroes)])
+def _strengths(state: Lair) -> tuple[Strength, Strength, Strength]:
+    """Return the enemies' strength by the difficulty, and the quest's for it and for this party."""
+    level, own = state.options.difficulty, state.board.quest.strength
+    size = _SIZES[len(state.heroes)]
+    return getattr(state.rules.difficulty, level), getattr(own, level), getattr(own, size)
 
 
 def added_hits(state: Lair) -> int:
     """Return the hits that the difficulty and the party's size add to every enemy's attack."""
-    chosen, sized = _strengths(state)
-    return chosen.hits + sized.hits + len(state.heroes) % 2 * state.rules.numbers.odd_party_hits
+    chosen, own, sized = _strengths(state)
+    odd = len(state.heroes) % 2 * state.rules.numbers.odd_party_hits
+    return chosen.hits + own.hits + sized.hits + odd
 
 
 def health_percent(state: Lair) -> int:
     """Return the percentage of its scroll's HP that every enemy has, rounded down."""
-    chosen, sized = _strengths(state)
-    return chosen.health * sized.health // 100
+    chosen, own, sized = _strengths(state)
+    return chosen.health * own.health * sized.health // 100**2
 
 
 def full_health(state: Lair, name: str, rank: Colour) -> int:

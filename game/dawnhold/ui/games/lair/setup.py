@@ -196,7 +196,8 @@ class LairSetup(PartySetup):
     def _difficulty(self) -> Widget:
         levels = self.option("difficulty", {it: it.title() for it in get_args(Difficulty)})
         chosen = getattr(self.rules.difficulty, str(self.options.get("difficulty", "normal")))
-        return Column(heading("Difficulty", caption(strength(chosen))), levels)
+        about = caption(strength(chosen)).explains("A quest may change these further.")
+        return Column(heading("Difficulty", about), levels)
 
     def _start(self) -> Widget:
         ways = self.option("outfit", {False: "Ready-equipped", True: "Share out and shop"})
