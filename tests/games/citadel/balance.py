@@ -5,7 +5,7 @@ It lives with the tests because their scripted players do. docs/balance/citadel.
 
 import sys
 from collections import Counter
-from itertools import combinations
+from itertools import count, islice, permutations
 
 from dawnhold.api import cards_of, set_up
 from dawnhold.bots import ask
@@ -18,7 +18,7 @@ from dawnhold.simulation.running import tune_garbage_collector
 from tests.games.citadel.simple_plans import PIPE, PLANS, RANGED, turtle
 
 SEEDS = range(10_000, 10_400)
-SEEDS_FOR_A_PAIR = SEEDS[:134]
+GAMES_A_MEETING = 67
 
 
 def duels(setup, first_seat, second_seat, seeds=SEEDS):
@@ -53,12 +53,14 @@ def boards():
 
 
 def league(option, names, **equal):
-    wins = Counter()
-    for pair in combinations(names, 2):
+    """Let each pair meet in both orders of seats, each time on seeds of its own."""
+    wins, seeds = Counter(), count(SEEDS.stop)
+    for pair in permutations(names, 2):
         setup = set_up(CITADEL, {option: pair, **equal})
-        share = report(" against ".join(pair), duels(setup, greedy, greedy, SEEDS_FOR_A_PAIR))
+        games = duels(setup, greedy, greedy, islice(seeds, GAMES_A_MEETING))
+        share = report(" against ".join(pair), games)
         wins.update({pair[0]: share, pair[1]: 1 - share})
-    print(", ".join(f"{name} {wins[name] / (len(names) - 1):.1%}" for name in names))
+    print(", ".join(f"{name} {wins[name] / (2 * len(names) - 2):.1%}" for name in names))
 
 
 def decks():
