@@ -81,7 +81,8 @@ def test_the_manuals_tables_have_every_flag_and_no_other(command, pages):
     rows = "".join(re.findall(r"(?m)^\|.*", manual))
     helps = "".join(run(command, game, "--help")[1] for game in GAMES)
     flags = set(re.findall(r"(?m)^  (--[a-z-]+)", helps)) - {"--help"}
-    assert set(re.findall(r"`(--[a-z-]+)", rows)) == flags
+    only_in_play = {"--opponent"} if command == "simulate" else set()
+    assert set(re.findall(r"`(--[a-z-]+)", rows)) == flags | only_in_play
 
 
 @pytest.mark.parametrize(

@@ -66,10 +66,10 @@ def test_a_pickled_state_carries_no_caches(game):
     greedy = bot_named("greedy", match.setup.game)
     for _ in range(30):
         match.apply(ask(greedy, match.state, rng))
-    sent = pickle.loads(pickle.dumps(match.state))
-    caches = set(vars(sent.rules)) - set(type(sent.rules).model_fields)
-    assert all(name.endswith("tables_of") for name in caches)  # Vanguard asks for new tables
-    if board := getattr(sent, "board", None):
+    rules, board = pickle.loads(pickle.dumps((match.setup.rules, match.setup.board)))
+    assert set(vars(rules)) == set(type(rules).model_fields)
+    assert b"Tables" not in pickle.dumps(match.state)  # Vanguard asks for new ones on arrival
+    if board:
         assert vars(board) == vars(replace(board))
     assert (sent, sent.legal()) == (match.state, match.state.legal())
 

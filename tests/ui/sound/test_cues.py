@@ -5,7 +5,7 @@ import pytest
 from dawnhold.storage.settings import read_settings
 from dawnhold.ui.games import GAME_UIS
 from dawnhold.ui.toolkit.sound import Sound
-from tests.ui.settings.playing import greedy_choice, new_match, played_out, sit
+from tests.ui.settings.playing import greedy_choice, new_match, played_out, sit, whole_game
 from tests.ui.sound.kinds import ATTACKS, IMPACTS
 from tests.ui.table.test_event_styles import styles_of
 
@@ -59,11 +59,21 @@ def test_an_attack_and_its_impact_are_both_heard_unless_they_are_skipped(attack)
 
 
 @pytest.mark.parametrize("game", GAME_UIS)
-def test_a_game_has_dice_blows_kills_and_cards_and_no_secret_changes_a_sound(game):
+def test_a_game_has_dice_blows_kills_and_cards_and_no_secret_changes_a_sound(window, game):
+    driver, asked = window(draws=False), set()
+    driver.app.sound.play = asked.add
+    table = sit(driver, new_match(game))
+    wanted = {"dice", "summon" if game == "lich" else "hit", "card"}
+    for action in whole_game(game):
+        if wanted <= asked and asked & {"kill", "burst"}:
+            break
+        table.play(action)
+        table.playback.finish()
+    assert wanted <= asked
+    assert asked & {"kill", "burst"}
     match, sound_of = played_out(game), styles_of(game).sound
     events = [*match.opening, *(event for turn in match.turns for event in turn.events)]
     sounds = [sound_of(event) for event in events]
-    assert {"dice", "summon" if game == "lich" else "hit", "kill", "card"} <= set(sounds)
     for seat in (0, 1):
         assert [sound_of(event.seen_by(seat)) for event in events] == sounds
 

@@ -97,7 +97,7 @@ class Table(BaseTable[View]):
         self._follow_saving()
 
     def after_frame(self) -> None:
-        """If an event ends by the next frame, build that frame now, so that it only has to draw."""
+        """If a cue or an event's end is due by the next frame, build that frame now."""
         if self.animating and self.playback.left <= FRAME:
             self._ahead = FRAME
             self.playback.update(FRAME)

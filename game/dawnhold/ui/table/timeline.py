@@ -29,8 +29,8 @@ class Timeline:
 
     @property
     def left(self) -> float:
-        """The seconds that the present event still has."""
-        return self._length - self._elapsed
+        """The seconds until the present event's next cue, or else its end."""
+        return self._length * (self._cues[0][0] if self._cues else 1) - self._elapsed
 
     @property
     def progress(self) -> float:

@@ -162,7 +162,8 @@ def _lane_warnings(
     board: Board, rules: Cards, number: int, lane: tuple[Cell, ...]
 ) -> Iterator[Problem]:
     to_church = board.ranges(board.church)
-    for card in sorted(rules.demon, key=lambda card: -card.tiers[0].speed - card.tiers[0].range):
+    demons = rules.without_mode.demon  # the Crusade has one that shells the church from afar
+    for card in sorted(demons, key=lambda card: -card.tiers[0].speed - card.tiers[0].range):
         first = card.tiers[0]
         stop = lane[min(first.speed, len(lane) - 1)]
         if to_church[stop] <= first.range:

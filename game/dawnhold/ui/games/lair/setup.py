@@ -188,10 +188,11 @@ class LairSetup(PartySetup):
     def _choose(self, campaign: Party | bool | None) -> None:
         self.campaign = campaign or False
         if isinstance(campaign, Party):
-            self.map, self.options["outfit"] = self.paths[campaign.quest], True
+            self.choose_board(self.paths[campaign.quest])
+            self.options["outfit"] = True
             self.options["difficulty"] = campaign.difficulty
         elif campaign and not self.begins_campaign:
-            self.map = self.paths[FIRST_QUEST]
+            self.choose_board(self.paths[FIRST_QUEST])
 
     def _difficulty(self) -> Widget:
         levels = self.option("difficulty", {it: it.title() for it in get_args(Difficulty)})
