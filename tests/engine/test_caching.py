@@ -71,6 +71,7 @@ def test_a_pickled_state_carries_no_caches(game):
     assert b"Tables" not in pickle.dumps(match.state)  # Vanguard asks for new ones on arrival
     if board:
         assert vars(board) == vars(replace(board))
+    sent = pickle.loads(pickle.dumps(match.state))
     assert (sent, sent.legal()) == (match.state, match.state.legal())
 
 
