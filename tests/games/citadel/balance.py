@@ -15,7 +15,7 @@ from dawnhold.engine.match import start
 from dawnhold.engine.rng import Rng
 from dawnhold.games.citadel import CITADEL
 from dawnhold.simulation.running import tune_garbage_collector
-from tests.games.citadel.simple_plans import PIPE, PLANS, RANGED, turtle
+from tests.games.citadel.simple_plans import PIPE, PLANS, RANGED, SimplePlan, turtle
 
 SEEDS = range(10_000, 10_400)
 GAMES_A_MEETING = 67
@@ -75,6 +75,7 @@ def citadels():
 def plans():
     for name, plan in PLANS.items():
         report(name, plan_against_greedy(plan))
+    report("no plan, with the turtle's deck", plan_against_greedy(SimplePlan(greedy)))
     setup = set_up(CITADEL, {"deck": [RANGED] * 2, "citadel": [PIPE] * 2})
     report("two turtles", duels(setup, turtle, turtle))
 

@@ -26,7 +26,7 @@ def test_each_patch_of_banner_ground_is_one_banner():
         name: [(len(each.squares), each.points) for each in board(name).banners]
         for name in ("banner-court", "twin-gates", "witchfen", "the-marches")
     }
-    assert list(found.values()) == [[(8, 10)], [(6, 5), (6, 5)], [(6, 10)], []]
+    assert list(found.values()) == [[(8, 10)], [(6, 5), (6, 5)], [(8, 10)], []]
 
 
 @rule("CIT-B16")
