@@ -5,11 +5,14 @@ from collections import defaultdict
 from pygame import Vector2
 
 from dawnhold.board.grid import Cell
+from dawnhold.games.vanguard.events import Figure
 from dawnhold.games.vanguard.rules.onslaught import CHURCH
 from dawnhold.games.vanguard.state import letter
 from dawnhold.games.vanguard.view.danger import LEAST_DAMAGE
 from dawnhold.games.vanguard.view.forecast import Intent
 from dawnhold.games.vanguard.view.view import View
+from dawnhold.ui.games.vanguard import lineup
+from dawnhold.ui.games.vanguard.board import tokens
 from dawnhold.ui.games.vanguard.board.geometry import Geometry
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.paint import art, vector
@@ -45,8 +48,7 @@ def draw_attacks(canvas: Canvas, geometry: Geometry, view: View) -> None:
                 _draw_aim(canvas, geometry, field, _field_of(view, target))
     for intent in attackers:
         dice = Chip(str(intent.dice), _AIM, "crossed-swords", size * 0.18, solid=True)
-        x, y = geometry.centre(intent.wave.at)
-        dice.draw_at(canvas, (x + size * 0.04, y - size * 0.38))
+        dice.draw_at(canvas, _badge_spot(canvas, geometry, view, intent.wave, "dice"))
     for intent in view.forecast.intents:
         _draw_fate(canvas, geometry, view, intent)
     for name in view.danger.damage:
@@ -71,13 +73,20 @@ def _draw_fate(canvas: Canvas, geometry: Geometry, view: View, intent: Intent) -
     """Draw the Minions that a wave will gain, and a skull where a trap will slay it."""
     size, now = geometry.size, view.waves.get(intent.wave.id)
     if now and (more := len(intent.wave.minions) - len(now.figure.minions)) > 0:
-        x, y = geometry.centre(now.figure.at)
         chip = Chip(f"+{more}", theme.ARCANE, "monster-skull", size * 0.17, solid=True)
-        chip.draw_at(canvas, (x + size * 0.3, y - size * 0.12))
+        chip.draw_at(canvas, _badge_spot(canvas, geometry, view, now.figure, "summons"))
     if intent.slain:
         x, y = geometry.centre(intent.path[-1])
         chip = Chip(letter(intent.wave.id), theme.SOUL, "skull", size * 0.19, solid=True)
         chip.draw_at(canvas, (x, y - size * 0.36))
+
+
+def _badge_spot(
+    canvas: Canvas, geometry: Geometry, view: View, wave: Figure, badge: str
+) -> tuple[float, float]:
+    is_overlord, centre = lineup.is_overlord(view, wave), geometry.centre(wave.at)
+    x, y = tokens.badge_spot(canvas, is_overlord, centre, geometry.size, badge)
+    return x, y
 
 
 def _attackers(view: View) -> list[Intent]:

@@ -1,5 +1,7 @@
 """This module draws the figures on the board, with their badges. `size` is a cell's."""
 
+from functools import partial
+
 from pygame import FRect, Vector2
 
 from dawnhold.games.vanguard.events import Figure, WaveLeft
@@ -18,6 +20,23 @@ _SHIELD = "M10 14L50 4L90 14V52Q86 82 50 97Q14 82 10 52Z"
 _CRACK = vector.path("M66 8L56 24L66 30", stroke=theme.INK, width=6)
 _EXPOSED = "#9fdc7c"
 _MINION_COLOURS = ("#e8a79a", theme.SOUL, theme.GOLD, theme.ARCANE)
+_BADGE_SPOTS = {
+    "letter": ((-0.36, -0.35), (-0.56, -0.4)),
+    "dice": ((0.04, -0.38), (0, -0.62)),
+    "held": ((0.36, -0.35), (0.56, -0.4)),
+    "summons": ((0.3, -0.12), (0.48, 0.36)),
+    "armor": ((-0.35, 0.32), (-0.56, 0.38)),
+    "minions": ((0.35, 0.34), (0.22, 0.62)),
+}
+"""Each badge lies so many cells from the middle of an Abomination, and of an Overlord."""
+
+
+def badge_spot(
+    canvas: Canvas, of_overlord: bool, centre: Vector2, size: float, badge: str
+) -> Vector2:
+    """Return where a wave's badge goes. An Overlord's are on his rim, to leave his face clear."""
+    middle = overlord.middle(canvas, centre, size) if of_overlord else centre
+    return middle + Vector2(_BADGE_SPOTS[badge][of_overlord]) * size
 
 
 def draw_wave(
@@ -32,10 +51,10 @@ def draw_wave(
         canvas.token(card.portrait, theme.EMBER, art.HEXAGON, centre, size * 0.94, zoom=zoom)
     if zoom < 1:
         return
-    corner = Vector2(-0.36, -0.35)
-    draw_badge(canvas, centre + corner * size, size, theme.EMBER, text=letter(wave.id))
+    spot_of = partial(badge_spot, canvas, card.overlord, centre, size)
+    draw_badge(canvas, spot_of("letter"), size, theme.EMBER, text=letter(wave.id))
     if wave.armor or wave.exposed:
-        spot = centre + Vector2(-0.35, 0.32) * size
+        spot = spot_of("armor")
         fill = _EXPOSED if wave.exposed else theme.STEEL
         crack = _CRACK if wave.exposed else ""
         canvas.shape(
@@ -45,10 +64,12 @@ def draw_wave(
     pitch = min(0.27, 0.44 / max(1, len(wave.minions) - 1))
     for number, name in enumerate(reversed(wave.minions)):
         colour = _MINION_COLOURS[list(view.rules.minions).index(name) % len(_MINION_COLOURS)]
-        spot = centre + Vector2(0.35 - pitch * number, 0.34) * size
+        spot = spot_of("minions") - Vector2(pitch * number * size, 0)
         draw_badge(canvas, spot, size, colour, icon=view.rules.minions[name].icon)
     if wave.held:
-        draw_badge(canvas, centre + Vector2(0.36, -0.35) * size, size, theme.SKY, icon="hourglass")
+        draw_badge(canvas, spot_of("held"), size, theme.SKY, icon="hourglass")
+    if card.overlord:
+        return  # his health is in the top bar
     if max(wave.health, card.tiers[view.tier - 1].hp) > 1 and wave.health:
         health = Chip(str(wave.health), theme.BLOOD, "hearts", size * 0.2, solid=True)
         health.draw_at(
