@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dawnhold.games.vanguard.actions import Upgrade
 from dawnhold.games.vanguard.cards import wording
 from dawnhold.games.vanguard.view.view import View
-from dawnhold.ui.games.vanguard import lineup
+from dawnhold.ui.games.vanguard import all_out, lineup
 from dawnhold.ui.table.coach import Note
 
 
@@ -17,6 +17,11 @@ def notes_for(view: View) -> Iterator[Note]:
         power = lineup.wounded_power(view.rules, wave.figure.demon)
         if power and not wave.figure.wounded:
             yield f"The {power.demon} changes at half HP", wording.influence_text(power, view.rules)
+    if all_out.overlord_in(view):
+        yield (
+            all_out.NAME,
+            "That button spends a hero's AP on Basic Attacks against the Overlord.",
+        )
     if any(view.sites.values()) and view.rules.crusade:
         yield (
             "Prizes",
@@ -33,4 +38,7 @@ def notes_for(view: View) -> Iterator[Note]:
     if view.relics:
         yield "Relics", "Your relics lie under the heroes, and light up when they act."
     if view.tier < view.options.tiers and any(hero.essence for hero in view.heroes.values()):
-        yield "Essence", "Spare Essence buys consumables and walls at the camp after this Tier."
+        yield (
+            "Essence",
+            "At the camp after this Tier, alms and spare Essence buy consumables and walls.",
+        )

@@ -6,6 +6,7 @@ from dawnhold.board.grid import Cell
 from dawnhold.games.vanguard.actions import HeroAction, Move, Use
 from dawnhold.games.vanguard.view.odds import AttackOdds
 from dawnhold.games.vanguard.view.view import View
+from dawnhold.ui.games.vanguard import all_out
 from dawnhold.ui.games.vanguard.table import VanguardTable
 from dawnhold.ui.table.board_table import BasePreview
 from dawnhold.ui.table.parts import AboutCard
@@ -29,6 +30,8 @@ def preview_of(table: VanguardTable) -> Preview:
         cell, meant = table.cell_for(table.hint.action), table.hint.action
     elif cell:
         meant = selection.meaning(cell)
+    elif hovered == AboutCard(all_out.NAME):
+        meant = all_out.attack(selection)
     elif isinstance(hovered, AboutCard) or table.armed:
         name = hovered.name if isinstance(hovered, AboutCard) else table.armed
         unaimed = (a.aims.get(None) for a in view.abilities(selection.hero) if a.power.name == name)

@@ -51,7 +51,7 @@ class VanguardScreen(VanguardTable):
         plain = self.view.plain_choice if just_played and self.app.settings.second_sight else None
         if plain and not (self.replay or self.computer_choices()):
             self.play(plain)
-        else:
+        elif not self.attack_again():
             self._ask_about_card()
 
     def open_choice(self) -> None:

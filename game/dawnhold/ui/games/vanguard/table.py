@@ -19,7 +19,7 @@ from dawnhold.games.vanguard.actions import (
     Use,
 )
 from dawnhold.games.vanguard.view.view import Ability, View
-from dawnhold.ui.games.vanguard import warnings
+from dawnhold.ui.games.vanguard import all_out, warnings
 from dawnhold.ui.games.vanguard.board import daylight
 from dawnhold.ui.games.vanguard.board.markings import Ground
 from dawnhold.ui.games.vanguard.coach import notes_for
@@ -52,6 +52,7 @@ class VanguardTable(PartyTable[View]):
         self.art = Ground(match.setup)
         self.selected = next(iter(view.heroes))
         self.armed: str | None = None
+        self.going_all_out: all_out.AllOut | None = None
         self.threats = True
         self.summary = ""
         first = view.options.crusade and not self.replay and match.people()
@@ -236,6 +237,25 @@ class VanguardTable(PartyTable[View]):
             self.wake_computer()
         else:
             super().play(action, by_computer=by_computer)
+
+    def go_all_out(self) -> None:
+        """Begin to repeat the selected hero's Basic Attack on the Overlord."""
+        if (overlord := all_out.overlord_in(self.view)) and (use := all_out.attack(self.selection)):
+            self.going_all_out = all_out.AllOut(self.selected, overlord)
+            self.order(use)
+
+    def attack_again(self) -> bool:
+        """Make the next attack of a hero who is going all out. Return whether there was one."""
+        order, selection = self.going_all_out, self.selection
+        if order and order.goes_on(selection) and (use := all_out.attack(selection)):
+            self.order(use)
+            return True
+        self.going_all_out = None
+        return False
+
+    def interrupt(self, key: str | None) -> bool:
+        self.going_all_out = None  # any key or click takes the hero back
+        return super().interrupt(key)
 
     def _play_for_person(self, action: Action) -> None:
         self.partners.had_last_word = False

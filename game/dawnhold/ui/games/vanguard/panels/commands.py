@@ -1,13 +1,16 @@
 """This module builds the buttons under the board."""
 
+from dataclasses import replace
 from functools import partial
 
 from dawnhold.games.vanguard.actions import Explore
-from dawnhold.ui.games.vanguard import dialogs
+from dawnhold.ui.games.vanguard import all_out, dialogs
 from dawnhold.ui.games.vanguard.table import VanguardTable
+from dawnhold.ui.table.bot_runner import COMPUTER_PLAYING
 from dawnhold.ui.table.parts import AboutCard
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.widgets import (
+    Button,
     Centre,
     Column,
     Do,
@@ -73,6 +76,22 @@ def _tile(
     padding = 4 if table.compact else (7, 6)
     tile = Pressable(name, face, action, key=key, why_not=why_not, on=on, padding=padding)
     return tile.about(AboutCard(name)).grows()
+
+
+def all_out_button(table: VanguardTable) -> Widget | None:
+    """Return the button that spends a hero's AP on the Overlord, while he is on the board."""
+    hero, view = table.selected, table.panel_view
+    if table.replay or not all_out.overlord_in(view):
+        return None
+    why_not = all_out.why_not(replace(table.selection, view=view))
+    if table.bot_runner.on_a_move or hero in table.partners.heroes:
+        why_not = COMPUTER_PLAYING
+    tip = (
+        f"{hero} spends up to {view.heroes[hero].ap} AP on Basic Attacks against the Overlord. "
+        "They stop if he dies or changes, or at any key or click."
+    )
+    button = Button(all_out.NAME, table.go_all_out, key="a", why_not=why_not)
+    return button.about(AboutCard(all_out.NAME)).explains(tip)
 
 
 def threats_switch(table: VanguardTable) -> Widget:

@@ -85,6 +85,8 @@ def _buttons(table: VanguardTable) -> Widget:
         other.explains("Skip to the end of the Tier. This cannot be undone.")
     elif table.compact:
         other = commands.threats_switch(table)
+    else:
+        other = commands.all_out_button(table)
     row = Row(None if table.replay else everyone.grows(), other and other.grows(), gap=6)
     return Column(row, _primary(table).sized(height=60 if table.compact else 64), gap=8)
 

@@ -5,7 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from dawnhold.games.vanguard.cards.wording import KEYWORDS
-from dawnhold.ui.games.vanguard.panels import overlord_bar
+from dawnhold.ui.games.vanguard.panels import commands, overlord_bar
 from dawnhold.ui.games.vanguard.table import VanguardTable
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.paint.canvas import Canvas
@@ -31,10 +31,14 @@ def bar(table: VanguardTable) -> Widget:
     key = display.tier, display.round, display.phase, display.ascension, table.panel_view.fleeing
     if not (overlord := overlord_bar.of(table)):
         return table.cached_image("status", (key, table.hour), partial(_bar, table))
+    # A large window has this button beside End Defense.
+    all_out = commands.all_out_button(table) if table.compact else None
     return Row(
         table.cached_image("tier and round", key, partial(_tier_and_round, table)),
         overlord.grows(),
-        table.cached_image("phase", key, partial(_phase_and_ascension, table)),
+        table.cached_image("phase", key, partial(_phase_and_ascension, table))
+        if not all_out
+        else Row(all_out.sized(116), _ascension(table), Space().sized(4)),
         gap=14,
     )
 
