@@ -99,19 +99,28 @@ def test_at_a_camp_essence_buys_consumables_and_walls_that_last():
     play(state, TakeRelic(camp.relics[0]))
     most, had = state.in_force.church_hp, specks.essence
     play(state, Buy(SPECKS, camp.wares[0]))
-    play(state, Fortify(SPECKS))
-    assert specks.essence == had - camp.ware_price - camp.wall_price
+    for _ in range(camp.alms):
+        play(state, Fortify(SPECKS))
+    assert specks.essence == had + camp.alms - camp.ware_price - camp.alms * camp.wall_price
     assert (specks.items[-1], state.view(0).camp.wares) == (camp.wares[0], camp.wares[1:])
     assert f"It takes {camp.wall_price} Essence" in state.why_not(Fortify(ASHIRA))
     play(state, BreakCamp())
-    assert (state.tier, state.view(0).church_most) == (2, most + 1)
+    assert (state.tier, state.view(0).church_most) == (2, most + camp.alms)
 
 
 @rule("VOW-C4")
-def test_heroes_who_can_pay_for_nothing_are_not_asked():
+def test_the_alms_give_a_penniless_party_a_choice_but_no_upgrade_and_nothing_to_keep():
     state, specks = at_camp()
     specks.essence = 0
-    assert of(ev.TierBegan, play(state, state.legal()[0]))
+    play(state, state.legal()[0])
+    camp = state.view(0).camp
+    assert set(map(type, state.legal())) == {Buy, Fortify, BreakCamp}
+    assert camp.wall_price + camp.ware_price <= camp.alms
+    assert camp.alms < camp.wall_price + camp.ware_price * len(camp.wares)
+    play(state, Fortify(ASHIRA))
+    assert state.view(0).camp.alms == camp.alms - camp.wall_price
+    play(state, BreakCamp())
+    assert [each.essence for each in state.heroes] == [0] * 4
 
 
 @rule("VOW-C5")
@@ -188,6 +197,18 @@ def test_each_level_adds_its_hardship_to_those_below():
     assert crusade(level=3).view(0).hardships == RULES.level[:3]
     with pytest.raises(dawnhold.DawnholdError, match="levels 0 to 10"):
         dawnhold.new_match("vanguard", crusade=True, level=11)
+
+
+def test_no_two_levels_change_the_same_thing():
+    changes = [(it.who, it.stat) for card in RULES.level for it in card.modify]
+    changes += [it.do for card in RULES.level for each in card.triggers for it in each.effects]
+    assert len({*changes}) == len(changes)
+
+
+def test_any_relic_can_come_up_at_the_first_camp_for_some_party():
+    parties = HEROES, ("Odile", "Vesper", "Corvin", SPECKS)
+    offered = {name for cast in parties for name in relics.draw(crusade(cast=cast), 99)}
+    assert offered == {*RULES.relics}
 
 
 @rule("VOW-C9")

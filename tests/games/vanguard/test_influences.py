@@ -227,11 +227,20 @@ def test_a_turned_wave_strikes_the_others_near_it_with_its_own_dice():
     state = crusade()
     traitor = wave(state, "Felstrafer", 4, "Artillery")
     hero(state, VESPER, at(1, 4))
-    assert not targets(state, VESPER, "Turncoat")
     wave(state, "Succubus", 1), wave(state, "Succubus", 6), wave(state, "Succubus", 0)
     dice = stats.wave_dice(state, traitor) + effect_of("Turncoat").dice
     (roll,) = of(ev.AttackRolled, strike(state, VESPER, "Turncoat", traitor, *[6] * dice))
     assert (len(roll.faces), [each.step for each in waves(state)]) == (dice, [4, 0])
+
+
+@rule("VOW-C21")
+def test_a_turned_wave_with_none_near_strikes_itself_with_half_its_dice():
+    state = crusade()
+    lord = wave(state, "Taskmaster", 4)
+    hero(state, VESPER, at(1, 4))
+    dice = (stats.wave_dice(state, lord) + 1) // 2 + effect_of("Turncoat").dice
+    (roll,) = of(ev.AttackRolled, strike(state, VESPER, "Turncoat", lord, *[6] * dice))
+    assert (len(roll.faces), lord.damage) == (dice, dice - stats.armor(state, lord))
 
 
 @rule("VOW-C22")

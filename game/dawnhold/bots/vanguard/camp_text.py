@@ -7,7 +7,7 @@ from dawnhold.games.vanguard.actions import BreakCamp, Buy, Fortify, TakeRelic
 from dawnhold.games.vanguard.cards.influences import Relic
 from dawnhold.games.vanguard.cards.wording import influence_text, power_text
 from dawnhold.games.vanguard.rules import camp, stats
-from dawnhold.games.vanguard.state import Vanguard, hero_named, overlord_of
+from dawnhold.games.vanguard.state import Hero, Vanguard, hero_named, overlord_of
 
 CampAction = TakeRelic | Buy | Fortify | BreakCamp
 
@@ -23,15 +23,21 @@ def reason(state: Vanguard, action: CampAction) -> str:
         case Buy():
             hero, text = hero_named(state, action.hero), power_text(state.rules.items[action.card])
             slots = count(state.rules.numbers.slots - len(hero.items), "free slot")
-            left = f"{hero.name} has {slots}, and keeps {hero.essence - ware} Essence"
+            left = f"{hero.name} has {slots}, and {_payment(state, hero, ware)}"
             return f"Buy {action.card} ({text[:-1]}): {left}."
         case Fortify():
             hero, most = hero_named(state, action.hero), state.in_force.church_hp
-            left = f"{hero.name} keeps {hero.essence - wall} Essence"
+            left = _payment(state, hero, wall)
             return f"The church goes from {most} to {most + 1} HP for {tiers}, and {left}."
         case BreakCamp():
             kept = sum(hero.essence for hero in state.heroes)
             return f"The heroes take {kept} Essence into Tier {tier}, for skills and upgrades."
+
+
+def _payment(state: Vanguard, hero: Hero, price: int) -> str:
+    if (own := price - camp.alms_left(state)) > 0:
+        return f"{hero.name} keeps {hero.essence - own} Essence"
+    return f"the alms pay its {price} Essence"
 
 
 def _bearing(state: Vanguard, relic: Relic, tier: int) -> Iterator[str]:

@@ -134,13 +134,13 @@ def _modifier_worth(state: Vanguard, change: Modify) -> float:
 
 
 def purchase(state: Vanguard, actions: Sequence[Action]) -> Action | None:
-    """Return the best buy at a camp for a hero with Essence to spare, if there is one."""
-    ware, wall = camp.prices(state)
+    """Return the best buy at a camp that the alms or spare Essence pay for, if there is one."""
+    (ware, wall), alms = camp.prices(state), camp.alms_left(state)
     worths: dict[Action, float] = {}
     for action in actions:
         if isinstance(action, Buy | Fortify):
             hero = hero_named(state, action.hero)
-            spare = 0 if _is_saving(state, hero) else hero.essence - 3
+            spare = alms + (0 if _is_saving(state, hero) else max(0, hero.essence - 3))
             if isinstance(action, Fortify) and spare >= wall:
                 worths[action] = 2.5 / wall
             elif isinstance(action, Buy) and spare >= ware:

@@ -34,7 +34,8 @@ class Attack(Data):
     """The hits skip the Minions."""
     area: Literal["splash", "burst", "line", "turned"] | None = None
     """One roll strikes a field and its neighbours, all in Range, all in Range in a lane, or all the
-    other waves within Range 3 of the chosen one."""
+    other waves within Range 3 of the chosen one. With no such wave, it strikes the chosen one, and
+    borrows half as many dice."""
     borrows: Literal["dice", "minions"] | None = None
     """It rolls one more die for each of the chosen wave's attack dice, or of its Minions."""
 

@@ -312,6 +312,8 @@ class CrusadeNumbers(Data):
 
     relics_offered: Amount
     """A camp offers this many relics, of which one is taken."""
+    alms: Small = 0
+    """A camp between Tiers has this much shared Essence, which pays for consumables and walls."""
     wares: Small
     """A camp has this many consumables for sale."""
     ware_essence: Amount

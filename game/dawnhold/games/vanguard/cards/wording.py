@@ -13,6 +13,7 @@ from dawnhold.games.vanguard.cards.influences import (
     Influence,
     Modify,
     Moment,
+    Relic,
     Trigger,
 )
 from dawnhold.games.vanguard.cards.models import Cards, MinionCard, Omen, Passive, Power, Traits
@@ -182,9 +183,11 @@ def _attack_text(attack: effect_types.Attack, names: Mapping[str, str]) -> str:
         "lead": "An attack on the lead wave",
         "self": f"{names['self'].capitalize()} is attacked",
     }
+    halved = ", and adds only half, rounded up" if attack.borrows else ""
     tags = {
         "Add that wave's own attack dice.": attack.borrows == "dice",
         "Add a die for each of that wave's Minions.": attack.borrows == "minions",
+        f"With none near, it attacks itself{halved}.": attack.area == "turned",
         f"Pierce {'all' if attack.pierce >= ALL_ARMOR else attack.pierce}.": attack.pierce,
         "Seek.": attack.seek,
         f"{attack.area}.".capitalize(): attack.area not in (None, "turned"),
@@ -208,7 +211,8 @@ def influence_text(card: Influence, rules: Cards | None = None) -> str:
 def _trigger_text(card: Influence, trigger: Trigger) -> str:
     own = isinstance(card, Passive)
     by_relics_too = trigger.when in ("shift", "hold", "expose", "ward")
-    actor = "this hero" if own else "a hero or a relic" if by_relics_too else "a hero"
+    relic = "another relic" if isinstance(card, Relic) else "a relic"
+    actor = "this hero" if own else f"a hero or {relic}" if by_relics_too else "a hero"
     wave = "its wave" if isinstance(card, DemonPower) else "that wave"
     names = _WHOM | {"wave": wave, "self": "this hero" if own else "that hero"}
     effects = " ".join(effect_text(effect, names) for effect in trigger.effects)

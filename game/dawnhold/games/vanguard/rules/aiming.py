@@ -31,7 +31,7 @@ def ways_to_use(
         match power.aim:
             case "wave":
                 if power.turns:
-                    found += _turnings(state, origin, power, useless_too)
+                    found += _turnings(state, origin, power)
                     continue
                 always = useless_too or power.attack is not None
                 for lane, aims in power.on_lanes(origin):
@@ -57,15 +57,14 @@ def ways_to_use(
     return found
 
 
-def _turnings(state: Vanguard, origin: Cell, power: HeroPower, useless_too: bool) -> list[Use]:
-    """Return the uses that turn a wave on others. It must have some within its reach."""
+def _turnings(state: Vanguard, origin: Cell, power: HeroPower) -> list[Use]:
+    """Return the uses that turn a wave on the others near it, or else on itself."""
     found: list[Use] = []
     for lane, aims in power.on_lanes(origin):
         for wave in state.lanes[lane]:
             if wave.step in aims:
                 struck = combat.struck(state, origin, power.card, field_of(state, wave))
-                if struck or useless_too:
-                    found += aims[wave.step].ways[_out_of_turn(state, struck)]
+                found += aims[wave.step].ways[_out_of_turn(state, struck)]
     return found
 
 

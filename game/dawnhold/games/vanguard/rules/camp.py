@@ -18,6 +18,11 @@ def prices(state: Vanguard) -> tuple[int, int]:
     return max(1, numbers.ware_essence + more), max(1, numbers.wall_essence + more)
 
 
+def alms_left(state: Vanguard) -> int:
+    """Return the shared Essence that is left at an open market."""
+    return next((step.alms for step in state.steps if isinstance(step, Market)), 0)
+
+
 @tagged("vanguard.make-camp")
 class MakeCamp(Automatic[Vanguard]):
     tier: int
@@ -25,12 +30,13 @@ class MakeCamp(Automatic[Vanguard]):
 
     def run(self, state: Vanguard, out: Events) -> None:
         assert state.rules.crusade
-        offer, wares = relics.draw(state, state.rules.crusade.relics_offered), []
+        offer, wares, alms = relics.draw(state, state.rules.crusade.relics_offered), [], 0
         if self.tier > 1:
             state.exploration.reshuffle(state.rng)
             cards = dict.fromkeys(state.exploration.cards)
             wares = [name for name in cards if name in state.rules.items]
-        market = Market(self.tier, tuple(wares[: state.rules.crusade.wares]))
+            alms = state.rules.crusade.alms
+        market = Market(self.tier, tuple(wares[: state.rules.crusade.wares]), alms)
         out.append(CampMade(self.tier, offer, market.wares))
         if offer:
             push_steps(state, PickRelic(offer, market))
@@ -44,6 +50,12 @@ class Market(Decision[Vanguard]):
 
     tier: int
     wares: tuple[str, ...]
+    alms: int = 0
+    """This much shared Essence is left. It pays for wares and walls before a hero's own does."""
+
+    def own_share(self, price: int) -> int:
+        """Return the part of a price that the alms leave for the buyer to pay."""
+        return max(0, price - self.alms)
 
     def open(self, state: Vanguard) -> None:
         """Ask what the heroes buy, unless they can pay for nothing."""
@@ -55,7 +67,7 @@ class Market(Decision[Vanguard]):
 
     def options(self, state: Vanguard) -> list[Action]:
         found: list[Action] = []
-        ware, wall = prices(state)
+        ware, wall = map(self.own_share, prices(state))
         for hero in state.heroes:
             found += [Buy(hero.name, card) for card in self.wares if hero.essence >= ware]
             found += [Fortify(hero.name)] * (hero.essence >= wall)
@@ -67,19 +79,27 @@ class Market(Decision[Vanguard]):
         hero = hero_named(state, action.hero)
         if isinstance(action, Upgrade):
             return essence.why_not_upgrade(state, hero, action.card)
-        return cannot_pay(state, hero, 0, prices(state)[isinstance(action, Fortify)])
+        price = prices(state)[isinstance(action, Fortify)]
+        if self.alms and hero.essence < self.own_share(price):
+            return (
+                f"It takes {price} Essence."
+                f" The alms have {self.alms}, and {hero.name} has {hero.essence}."
+            )
+        return cannot_pay(state, hero, 0, self.own_share(price))
 
     def resolve(self, state: Vanguard, action: Action, out: Events) -> None:
         if not isinstance(action, Buy | Fortify | Upgrade):
             return
-        hero, (ware, wall) = hero_named(state, action.hero), prices(state)
-        sold = action.card if isinstance(action, Buy) else None
-        push_steps(state, Market(self.tier, tuple(card for card in self.wares if card != sold)))
         if isinstance(action, Upgrade):
+            push_steps(state, self)
             essence.upgrade(state, action, out)
             return
+        hero, price = hero_named(state, action.hero), prices(state)[isinstance(action, Fortify)]
+        sold = action.card if isinstance(action, Buy) else None
+        wares = tuple(card for card in self.wares if card != sold)
+        push_steps(state, Market(self.tier, wares, max(0, self.alms - price)))
         out.append(Bought(hero.name, sold))
-        pay_essence(hero, ware if sold else wall, out)
+        pay_essence(hero, self.own_share(price), out)
         if sold:
             state.exploration.cards.remove(sold)
             equip(state, hero, sold, out, may_refuse=False)

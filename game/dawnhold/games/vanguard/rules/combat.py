@@ -95,10 +95,7 @@ def volley_of(
     if braced and power is stats.basic_attack(state, hero):
         dice += braced
     if power.reads_target and (aimed := wave_at(state, target)):
-        if attack.borrows:
-            dice += (
-                stats.wave_dice(state, aimed) if attack.borrows == "dice" else len(aimed.minions)
-            )
+        dice += _borrowed_dice(state, attack, aimed)
         if attack.area == "turned":
             origin = field_of(state, aimed)
     edges: tuple[tuple[str, Condition | None, int], ...] = ()
@@ -112,6 +109,15 @@ def volley_of(
     pierce += 0 if held else stats.card_of(state, hero).passive.pierce
     accuracy, sixes = now.accuracy(attack.accuracy, "heroes"), now.sixes is not None
     return Volley(max(1, dice), accuracy, max(0, pierce), attack.seek, origin, first, sixes, edges)
+
+
+def _borrowed_dice(state: Vanguard, attack: Attack, wave: Wave) -> int:
+    """Return the dice that an attack takes from a wave. One that is turned on itself lends half."""
+    if not attack.borrows:
+        return 0
+    dice = stats.wave_dice(state, wave) if attack.borrows == "dice" else len(wave.minions)
+    alone = attack.area == "turned" and not waves_near(state, field_of(state, wave), TURNED_RANGE)
+    return (dice + 1) // 2 if alone else dice
 
 
 def wave_at(state: Vanguard, target: Target) -> Wave | None:
@@ -138,9 +144,11 @@ def struck(state: Vanguard, origin: Cell, power: Power, target: Target) -> list[
         return [wave for wave in among or waves(state) if ranges[field_of(state, wave)] <= reach]
     if not isinstance(target, Cell):
         return []
-    if area == "turned":
-        return waves_near(state, target, TURNED_RANGE)
-    under = (state.board.under_splash if area else state.board.lane_steps).get(target, ())
+    if area == "turned" and (others := waves_near(state, target, TURNED_RANGE)):
+        return others
+    under = (state.board.under_splash if area == "splash" else state.board.lane_steps).get(
+        target, ()
+    )
     return [wave for lane, step in under for wave in state.lanes[lane] if wave.step == step]
 
 

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from dawnhold.board.grid import Cell
 from dawnhold.engine.contract import Events
 from dawnhold.games.vanguard.actions import Target, Use
-from dawnhold.games.vanguard.cards.effect_types import TURNED_RANGE
 from dawnhold.games.vanguard.cards.models import Power
 from dawnhold.games.vanguard.events import PowerUsed
 from dawnhold.games.vanguard.rules import aiming, effects, stats
@@ -84,8 +83,6 @@ def why_not_use(state: Vanguard, hero: Hero, action: Use) -> str:
 
 
 def _why_useless(power: Power, reach: int) -> str:
-    if power.attack and power.attack.area == "turned":
-        return f"It takes a wave that has another within Range {TURNED_RANGE} of it."
     if power.attack:
         return f"No wave is within Range {reach}."
     if power.aim != "hero":

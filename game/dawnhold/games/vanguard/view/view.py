@@ -97,6 +97,8 @@ class Camp:
     relics: tuple[str, ...]
     """One of these is to be taken. Once one is, there are none."""
     wares: tuple[str, ...]
+    alms: int
+    """This much shared Essence is left to pay for wares and walls. The rest is the buyer's."""
     ware_price: int
     wall_price: int
 
@@ -148,7 +150,8 @@ class View(SeatView[Vanguard]):
                 relics, market = (
                     (step.relics, step.market) if isinstance(step, camp.PickRelic) else ((), step)
                 )
-                return Camp(market.tier, relics, market.wares, *camp.prices(self._state))
+                prices = camp.prices(self._state)
+                return Camp(market.tier, relics, market.wares, market.alms, *prices)
         return None
 
     @cached_property

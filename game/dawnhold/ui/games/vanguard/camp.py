@@ -108,12 +108,16 @@ class CampPage(Page):
     def _market(self) -> Widget:
         view = self.table.view
         buyer = self.buyer or next(iter(view.heroes))
-        kept = f"What is not spent is kept. The church holds {view.ascension} Ascension."
+        kept = f"Heroes keep what they do not spend. The church holds {view.ascension} Ascension."
+        alms = f"{self.camp.alms} shared alms, lost if not spent here"
         return Column(
             heading("Who spends Essence?", caption(kept)),
             Row(*(self._hero(it, n, buyer) for n, it in enumerate(view.heroes, 1)), align=None),
             Row(
-                Column(heading("Consumables"), *self._wares(buyer)).grows(),
+                Column(
+                    heading("Consumables", caption(alms, theme.SOUL) if self.camp.alms else None),
+                    *self._wares(buyer),
+                ).grows(),
                 Column(heading("Lasting gains"), *self._gains(buyer)).grows(),
                 gap=16,
                 align=0,
@@ -137,7 +141,7 @@ class CampPage(Page):
         return tile.grows()
 
     def _wares(self, buyer: str) -> Iterator[Widget]:
-        view, price = self.table.view, f"{self.camp.ware_price} Essence"
+        view, price = self.table.view, self._price(self.camp.ware_price)
         for name, key in zip(self.camp.wares, _keys(_WARE_KEYS), strict=False):
             yield self._offer(Buy(buyer, name), faces.item_face(name, view.rules), price, key)
         if not self.camp.wares:
@@ -149,11 +153,17 @@ class CampPage(Page):
         view = self.table.view
         text = f"The church's HP goes from {view.church_most} to {view.church_most + 1}, for good."
         wall = CardFace("Fortify the church", "Wall", text, theme.GOLD, "rampart")
-        yield self._offer(Fortify(buyer), wall, f"{self.camp.wall_price} Essence", "f")
+        yield self._offer(Fortify(buyer), wall, self._price(self.camp.wall_price), "f")
         upgrades = faces.upgrade_faces(view, buyer).items()
         for (upgrade, face), key in zip(upgrades, _keys(_UPGRADE_KEYS), strict=False):
             price = faces.upgrade_price(view.upgrade_cost(upgrade.card))
             yield self._offer(upgrade, face, price, key)
+
+    def _price(self, price: int) -> str:
+        """Return a price in words, split between the alms and the buyer's own Essence."""
+        alms = min(price, self.camp.alms)
+        shares = (alms, "alms"), (price - alms, "Essence")
+        return " + ".join(f"{amount} {purse}" for amount, purse in shares if amount)
 
     def _offer(self, action: HeroAction, face: CardFace, price: str, key: str | None) -> Widget:
         why_not = self.table.view.why_not(action)

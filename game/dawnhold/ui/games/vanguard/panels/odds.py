@@ -24,7 +24,8 @@ def of_attack(selection: Selection, use: Use, odds: AttackOdds, *, brief: bool) 
     yield header(use.power, faces.cost_text(power))
     turned = (it.figure for it in view.waves.values() if it.figure.at == odds.volley.origin)
     if wave := next(turned, None):
-        yield caption((strong(wave_name(wave), theme.ARCANE), " attacks its own side."), theme.TEXT)
+        whom = "itself" if odds.waves[0].wave.id == wave.id else "its own side"
+        yield caption((strong(wave_name(wave), theme.ARCANE), f" attacks {whom}."), theme.TEXT)
     if len(odds.waves) == 1:
         yield from _in_full(odds.waves[0], odds.volley.accuracy)
     else:
