@@ -62,7 +62,7 @@ def _flag(name: str, field: FieldInfo, may_be_file: bool) -> Any:
     shown: str | None = "NAME|FILE" if may_be_file else "NAME"
     if field.annotation in (bool, int):
         kind, shown = field.annotation, "N" if field.annotation is int else None
-    default = "" if kind is bool or field.default in ((), None) else f" Default: {field.default}."
+    default = "" if kind is bool or not field.default else f" Default: {field.default}."
     option = typer.Option(
         f"--{name.replace('_', '-')}", metavar=shown, help=f"{field.description}{default}"
     )

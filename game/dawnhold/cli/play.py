@@ -23,7 +23,7 @@ def play(
     ] = None,
     opponent: Annotated[
         str | None,
-        typer.Option(metavar="SKILL", help=f"Duel the computer: {listed(SKILLS, 'or')}."),
+        typer.Option(metavar="SKILL", help=f"In a duel, the computer: {listed(SKILLS, 'or')}."),
     ] = None,
 ) -> None:
     """Start a game, going straight to its first decision."""

@@ -89,7 +89,7 @@ class LadderOptions(Options[CardsT]):
 
     ladder: ClassVar[Ladder]
 
-    level: Annotated[int, Field(ge=0, description="The level of the ladder.")] = 0
+    level: Annotated[int, Field(ge=0, description="The mode's level, if not its lowest.")] = 0
 
     @property
     def mode(self) -> str:
