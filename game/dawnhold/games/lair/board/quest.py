@@ -194,6 +194,10 @@ class Quest(CardSet):
         return {trigger.key: trigger for trigger in self.trigger}
 
     @cached_property
+    def has_deeds(self) -> bool:
+        return any(trigger.deed for trigger in self.trigger)
+
+    @cached_property
     def awaited(self) -> frozenset[str]:
         """Return the tokens whose visit matters: to a trigger, a face-down card or a goal."""
         locations = (location for dealt in self.face_down for location in dealt.to)

@@ -49,7 +49,9 @@ def _nearest(ways: Iterator[Way], areas: set[Cell]) -> dict[Cell, int]:
 
 
 def choose_victim(state: Lair, enemy: Enemy) -> Choice:
-    distances = _sight(state, enemy, enemy.at)
+    # Heroes in its own area come first, so only the dragon need then look farther.
+    engaged = not enemy.part and heroes_at(state, enemy.at)
+    distances = {enemy.at: 0} if engaged else _sight(state, enemy, enemy.at)
     heroes, seen = [], []
     for hero in state.heroes:
         if not hero.ghost and not engagement.sheltered(state, hero, enemy):

@@ -89,7 +89,7 @@ def burn_and_poison(state: Lair, figure: Figure, out: Events) -> None:
 
 def age(figure: Figure, out: Events) -> None:
     """Flip each of a figure's condition tokens, and remove those already flipped."""
-    for condition, side in sorted(figure.conditions.items()):
+    for condition, side in sorted(figure.conditions.items()) if figure.conditions else ():
         if side == FRONT:
             figure.conditions[condition] = BACK
             out.append(Marked(who(figure), condition, BACK))

@@ -38,9 +38,11 @@ def _discover(state: Lair, out: Events) -> bool:
 
 def _see_shadow(state: Lair, hero: Hero, out: Events) -> bool:
     seen = sight_of(state, hero)
-    if near := [at for at in state.shadows if at in seen]:
-        _flip(state, min(near, key=seen.__getitem__), hero, out)
-    return bool(near)
+    if seen.keys().isdisjoint(state.shadows):
+        return False
+    near = [at for at in state.shadows if at in seen]
+    _flip(state, min(near, key=seen.__getitem__), hero, out)
+    return True
 
 
 def quest_shadow_hides(state: Lair) -> bool:

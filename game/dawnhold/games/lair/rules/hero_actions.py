@@ -1,5 +1,7 @@
 """A hero's Actions and free actions, other than powers: when each may be done, and doing it."""
 
+from collections.abc import Callable
+
 from dawnhold.board.grid import Cell
 from dawnhold.engine.caching import tabled
 from dawnhold.engine.contract import Action, Events
@@ -32,7 +34,8 @@ _SEARCH, _FORCE_CHEST, _OPEN_SHRINE = do.Search(), do.ForceChest(), do.OpenShrin
 _FREE = do.PickUp, do.Drop
 _NEVER_HINDERED = do.Drop, do.Focus
 """The commonest actions, which `_hindered` need not be asked about."""
-_drop = tabled(do.Drop, 256)
+_drop, _pick_up, _equip_item = tabled(do.Drop, 256), tabled(do.PickUp, 256), tabled(do.Equip, 256)
+_hand_over: Callable[[tuple[str, str]], Action] = tabled(lambda given: do.HandOver(*given), 1024)
 
 
 def at_hand(state: Lair, hero: Hero) -> list[Action]:
@@ -50,11 +53,11 @@ def at_hand(state: Lair, hero: Hero) -> list[Action]:
         found.append(_FORCE_CHEST)
     if here in state.board.shrine_areas and here not in state.shrines:
         found.append(_OPEN_SHRINE)
-    if here in state.tokens.values():
+    if state.board.quest.has_deeds and here in state.tokens.values():
         tokens = (token for token, at in state.tokens.items() if at == here)
         found += [do.Deed(token) for token in tokens if awaits_deed(state, token)]
     if state.floor and (lying := [item for at, item in state.floor if at == here]):
-        found += map(do.PickUp, dict.fromkeys(lying))
+        found += map(_pick_up, dict.fromkeys(lying))
     return found + _with_items(state, hero) if hero.pack or hero.keepsakes else found
 
 
@@ -63,10 +66,10 @@ def _with_items(state: Lair, hero: Hero) -> list[Action]:
     for item in dict.fromkeys(hero.pack + hero.keepsakes):
         for other in state.heroes:
             if other is not hero and other.at == hero.at and not other.ghost:
-                found.append(do.HandOver(item, other.name))
+                found.append(_hand_over((item, other.name)))
         if card := state.rules.items.get(item):
             if card.kind != "consumable":
-                found.append(do.Equip(item))
+                found.append(_equip_item(item))
             found.append(_drop(item))
     return found
 
@@ -123,6 +126,9 @@ def _hindered(state: Lair, hero: Hero, action: Action) -> str | None:
     match action:
         case do.Dash():
             return "A Combat has ended the Movement." if state.turn.move_over else None
+        case do.PickUp():
+            full = not loot.has_room(state, hero, action.item)
+            return f"{hero.name}'s inventory is full." if full else None
         case do.Provoke() if trunk := body(state):
             hidden = engagement.sheltered(state, hero, trunk)
             if hidden or trunk.at not in engagement.sight_of(state, hero):
@@ -132,8 +138,6 @@ def _hindered(state: Lair, hero: Hero, action: Action) -> str | None:
         case do.OpenDoor():
             if state.board.doors[door_toward(state, hero, action.toward)].lock == "magic":
                 return "A Magic Lock cannot be forced."
-        case do.PickUp() if not loot.has_room(state, hero, action.item):
-            return f"{hero.name}'s inventory is full."
         case do.HandOver() if not loot.has_room(state, hero_named(state, action.to), action.item):
             return f"{action.to}'s inventory is full."
         case do.Equip():

@@ -53,7 +53,7 @@ class HeroTurn(Decision[Lair]):
         found = powers.attacks_and_uses(state, hero, view, left)
         found += map(_move_to, movement.routes(state, hero, view.own))
         for action in hero_actions.at_hand(state, hero):
-            affordable = left[hero_actions.cost(state, hero, action)]
+            affordable = left["action"] or left[hero_actions.cost(state, hero, action)]
             if affordable and not hero_actions.why_barred(state, hero, action, view.engaged):
                 found.append(action)
         if not state.turn.begun:

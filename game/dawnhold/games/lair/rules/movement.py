@@ -16,10 +16,11 @@ from dawnhold.games.lair.state import Enemy, Figure, Hero, Lair, terrain, who, w
 def move_left(state: Lair, hero: Hero, own: stats.Sheet | None = None) -> int:
     """Return the move that a hero has left. `own` is their sheet, for a caller that has it."""
     turn = state.turn
-    if turn.move_over or stats.down(state, hero):
+    if turn.move_over or (hero.conditions and stats.down(state, hero)):
         return 0
     full = (own or stats.sheet(state, hero)).move
-    return max(0, stats.after_slow(full, hero) + turn.dashed - turn.moved)
+    left = (stats.after_slow(full, hero) if hero.conditions else full) + turn.dashed - turn.moved
+    return max(0, left)
 
 
 def bleeds(state: Lair, hero: Hero) -> bool:
@@ -58,9 +59,10 @@ def walk(state: Lair, hero: Hero, to: Cell, out: Events) -> None:
     """Walk a hero area by area until something comes to light, and `settle` each step."""
     route = routes(state, hero)[to]
     _set_off(state, hero, out)
+    # Only a death or a discovery could change these, and either ends the walk.
+    own, land = stats.sheet(state, hero), terrain(state)
     for cell in route.cells:
-        own = stats.sheet(state, hero)
-        cost = terrain(state).cost(cell, own.flying)
+        cost = land.cost(cell, own.flying)
         if hero.ghost or cost > move_left(state, hero, own):
             settle(state, out)
             return
