@@ -12,6 +12,8 @@ import os
 import shutil
 import subprocess
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from environment import CONSTRAINTS, ROOT, requirements_stamp
@@ -19,6 +21,7 @@ from environment import CONSTRAINTS, ROOT, requirements_stamp
 PYTHON_VERSION = "3.11"
 """Later ones call functions that Wine 8 lacks."""
 DEBUGGER = r"HKLM\Software\Microsoft\Windows NT\CurrentVersion\AeDebug"
+HOLD_DESKTOP = "import ctypes; print(ctypes.windll.user32.GetDesktopWindow(), flush=True); input()"
 FORWARDER = "LIBRARY bcryptprimitives.dll\nEXPORTS\nProcessPrng = advapi32.SystemFunction036\n"
 
 
@@ -44,16 +47,27 @@ class Wine:
             "WINEPATH": on_windows(self._python / "Library" / "bin"),  # libffi, expat and others
         }
 
-    def start(self) -> None:
-        """Set the folder up if it is new, and start Wine, which ends soon after its last program.
+    @contextmanager
+    def running(self) -> Iterator[None]:
+        """Set the folder up if it is new, and keep Wine running. It ends soon afterwards.
 
-        Wine's services keep the output of the first program open, so that one is given none.
+        Wine's services and its desktop keep open the output of whichever program first needs
+        them, and a reader of that would wait for ever. So an idle program starts them.
         """
         if not (ready := self.folder / "ready").exists():
             self._set_up()
             ready.touch()
         self._quietly("wineserver", "-p5", check=False)  # it may be running
-        self._quietly("wine", "cmd", "/c", "exit")
+        with subprocess.Popen(
+            ["wine", self._python / "python.exe", "-c", HOLD_DESKTOP],
+            env=self._surroundings,
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+        ) as idle:
+            assert idle.stdout
+            idle.stdout.readline()
+            yield
 
     def stop(self) -> None:
         """End this prefix's programs, and no others."""
@@ -113,7 +127,6 @@ class Wine:
 
 
 def run(wine: Wine, job: str, arguments: list[str]) -> int:
-    wine.start()
     if job == "download":
         return wine.python("tools/build_download.py", "--work", on_windows(wine.folder / "build"))
     wine.install()
@@ -135,7 +148,8 @@ if __name__ == "__main__":
         sys.exit(f"Install these first: {', '.join(missing)}.")
     chosen = Wine(given.folder.resolve())
     try:
-        sys.exit(run(chosen, given.job, given.arguments))
+        with chosen.running():
+            sys.exit(run(chosen, given.job, given.arguments))
     except subprocess.CalledProcessError as error:
         sys.exit(f"Could not set up {chosen.folder}: {error}")
     except KeyboardInterrupt:

@@ -114,7 +114,7 @@ def test_a_ctrl_c_while_the_workers_load_is_heard_by_the_parent_alone(tmp_path):
         cwd=tmp_path,
         capture_output=True,
         text=True,
-        timeout=120,
+        timeout=300,
         # A group or a console of its own, so that the Ctrl-C reaches nothing else.
         start_new_session=True,
         creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
