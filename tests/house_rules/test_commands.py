@@ -8,6 +8,7 @@ from dawnhold.cardfiles.schema import fields_of, table_of, tables_in
 from dawnhold.catalog import GAMES
 from dawnhold.house_rules import docstrings
 from dawnhold.house_rules.export import export
+from dawnhold.paths import shipped
 from tests.cli.command import run
 from tests.house_rules.examples import EXAMPLES, MANUAL, example
 
@@ -159,6 +160,20 @@ def test_a_file_that_stands_in_by_accident_says_so(tmp_path):
 def test_what_was_perhaps_not_meant_is_a_warning(tmp_path, game, change, said):
     code, printed = rules("check", example(game, tmp_path, change))
     assert (code, bool(re.search(f"warning: .*{said}", printed))) == (0, True)
+
+
+@pytest.mark.parametrize(
+    ("game", "field"), [("citadel", "board"), ("citadel", "citadel"), ("zones", "board")]
+)
+def test_a_rival_who_cannot_be_played_is_the_only_warning(tmp_path, game, field):
+    text = (shipped() / "rules" / game / "rivals.toml").read_text("utf-8")
+    for key in ("name", field):
+        text = re.sub(f"(?m)^{key} = .*", f'{key} = "New {key}"', text, count=1)
+    (tmp_path / "rivals.toml").write_text(text, "utf-8")
+    code, said = rules("check", tmp_path, "--game", game)
+    (warning,) = re.findall("warning: (.*)", said)
+    assert code == 0
+    assert re.match(f'The rival "New name" cannot be played.*New {field}', warning)
 
 
 def test_cards_in_a_file_with_the_wrong_ending_are_a_warning(tmp_path):

@@ -13,7 +13,7 @@ from dawnhold.cardfiles.toml import name_of
 from dawnhold.engine.cards import CardSet
 from dawnhold.engine.errors import DawnholdError, FileError, MapError, OptionError, RulesError
 from dawnhold.engine.game import Game
-from dawnhold.engine.ladder import rungs_of
+from dawnhold.engine.ladder import Rival, rungs_of
 from dawnhold.engine.text import folded, listed
 from dawnhold.house_rules.changes import Change, changes
 from dawnhold.house_rules.detection import likely_games, looks_like_cards
@@ -89,7 +89,7 @@ def _unread(folder: Path) -> Iterator[str]:
 
 
 def _ruled_out(game: Game, rules: CardSet) -> Iterator[str]:
-    """Yield a warning for each shipped board or loadout that these cards make illegal."""
+    """Yield a warning for each shipped board, loadout or rival that these cards rule out."""
     if isinstance(game, BoardGame):
         for path in game.shipped_maps().values():
             try:
@@ -100,12 +100,18 @@ def _ruled_out(game: Game, rules: CardSet) -> Iterator[str]:
         for loadout in LoadoutStore(game, kind, rules).ready():
             if problems := kind.problems(loadout, rules):
                 yield f'The ready {kind.option} "{loadout.name}" is illegal. {problems[0]}'
+    for level, rung in enumerate(rungs_of(rules), start=1):
+        if game.ladder and isinstance(rung, Rival):
+            try:
+                set_up(game, {game.ladder.mode: True, "level": level}, rules=rules)
+            except DawnholdError as error:
+                yield f'The rival "{rung.name}" cannot be played. {_briefly(error)}'
 
 
 def _in_no_deck(game: Game, rules: CardSet, found: Sequence[Change]) -> Iterator[str]:
     used = {each.name for each in rules.references()}
     for kind in (each for each in game.loadouts if each.ready(rules)):
-        added = (each for each in found if each.verb == "added" and each.key != kind.option)
+        added = (it for it in found if it.verb == "added" and it.key not in (kind.option, "level"))
         if idle := [each.name for each in added if each.name not in used]:
             noun = kind.option
             yield f"No ready {noun} holds {listed(idle)}. Build a {noun} on the set-up screen."
