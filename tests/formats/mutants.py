@@ -21,6 +21,7 @@ from dawnhold.ui.screens.menu import Menu
 from dawnhold.ui.screens.records.screen import RecordsScreen
 from dawnhold.ui.screens.saves.lists import GamesScreen
 from tests.house_rules.mutants import torn
+from tests.ui import audit
 
 SOURCE = Path(__file__).parent / "format-1"
 ODD = [
@@ -37,8 +38,7 @@ def files_of(game):
     return sorted(path.relative_to(SOURCE) for path in own)
 
 
-def mutant(file, rng):
-    data = (SOURCE / file).read_bytes()
+def mutant(data, rng):
     if rng.random() < 0.15:
         return torn(data, rng)
     stored = json.loads(data)
@@ -69,7 +69,7 @@ def try_one(driver, game, rng):
     driver.app.close_scenes()
     shutil.rmtree(home(), ignore_errors=True)
     (path := home() / file).parent.mkdir(parents=True)
-    path.write_bytes(data := mutant(file, rng))
+    path.write_bytes(data := mutant((SOURCE / file).read_bytes(), rng))
     try:
         refusal = _READERS.get(file.parts[0], _designs)(driver, game, path)
     except Exception as error:
@@ -79,6 +79,37 @@ def try_one(driver, game, rng):
         assert path.name in str(refusal)
         assert path.read_bytes() == data
     return not refusal
+
+
+def try_choices(driver, game, rng):
+    """Choose at random on a set-up screen, damage what it stores, and return whether that began."""
+    driver.app.close_scenes()
+    shutil.rmtree(home(), ignore_errors=True)
+    _show(driver, Menu)
+    screen, path = _set_up(driver, game), home() / "choices" / f"{game}.json"
+    for _ in range(8):
+        ids = [spot.id for spot in screen.input.spots if spot.widget.action and ":" in spot.id]
+        driver.click(rng.choice([each for each in ids if "Daily" not in each]))
+        while driver.scene is not screen:
+            driver.press("escape")
+    if not _begin(driver, screen):
+        return False
+    path.write_bytes(mutant(path.read_bytes(), rng))
+    return _begin(driver, _set_up(driver, game))
+
+
+def _begin(driver, screen):
+    """Returns whether a game began. If Begin is offered, it must work."""
+    if screen.why_not_begin():
+        return False
+    screen.begin()
+    driver.send()
+    assert screen not in driver.app.scenes, audit.words(driver.scene.root)
+    return True
+
+
+def _set_up(driver, game):
+    return _show(driver, lambda app, game_uis: game_uis[game].setup(app, game_uis[game]))
 
 
 def _show(driver, screen):
@@ -130,7 +161,7 @@ def _designs(driver, game, path):
     stores = (LoadoutStore(GAMES[game], each, _cards(game)) for each in GAMES[game].loadouts)
     store = next(each for each in stores if each.folder == path.parent)
     _show(driver, Menu)
-    _show(driver, lambda app, game_uis: game_uis[game].setup(app, game_uis[game]))
+    _set_up(driver, game)
     try:
         assert dawnhold.new_match(game, **{store.kind.option: path}).legal()
     except FileError as error:

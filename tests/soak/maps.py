@@ -1,10 +1,10 @@
-"""Damaged maps: the game's own board one time in five, and otherwise one of Tiled's forms."""
+"""Damaged maps: the game's own board, its pack, or three times in five one of Tiled's forms."""
 
 import random
 import shutil
 from collections import Counter
 
-from dawnhold.custom_maps import starter
+from dawnhold.custom_maps import packs, starter
 from dawnhold.custom_maps.report import board_games
 from dawnhold.paths import home
 from tests.soak.seeds import naming
@@ -16,6 +16,8 @@ BATCH = 200
 def run(name, seeds):
     counts, game = Counter(), board_games().get(name)
     board = game and starter.new_map(game, home() / "mine", starter.source_named(game, None))
+    if game:
+        packs.write_pack(board, pack := home() / "pack.zip")
     folders = [shutil.copytree(form, home() / form.name) for form in mutants.FORMS]
     samples = [next(folder.glob("*.tm[xj]")) for folder in folders]
     for seed in seeds:
@@ -23,6 +25,8 @@ def run(name, seeds):
         with naming(seed):
             if game and seed % 5 == 0:
                 fate = "played" if mutants.try_to_play(board, game, rng) else "refused"
+            elif game and seed % 5 == 1:
+                fate = "packs kept" if mutants.try_to_keep(pack, rng) else "packs refused"
             else:
                 fate = "drawn" if mutants.try_to_draw(rng.choice(samples), rng) else "refused"
         counts.update(["files", fate])

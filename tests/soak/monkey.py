@@ -10,6 +10,7 @@ import dawnhold
 from dawnhold.engine.game import Player
 from driver import Driver
 from tests.games import contract
+from tests.soak.setups import options_of
 from tests.ui import audit, monkey
 from tests.ui.hasty import hurry_the_expert
 
@@ -42,9 +43,9 @@ def run(game, numbers):
 
 
 def _deal(game, rng):
-    setup = dawnhold.new_match(game, **rng.choice(contract.facts(game).OPTIONS)).setup
+    setup = dawnhold.new_match(game, **rng.choice(options_of(game))).setup
     players = [Player(f"P{n}", n > 0 and rng.random() < 0.5) for n in range(setup.options.seats)]
-    return dawnhold.Match(setup, rng.randrange(10**6), players)
+    return dawnhold.Match(setup, rng.randrange(10**6), setup.seated(players))
 
 
 def _sit(driver, match, rng, most):

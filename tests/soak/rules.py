@@ -7,6 +7,7 @@ import dawnhold
 from dawnhold.api import set_up
 from dawnhold.bots import ask
 from dawnhold.catalog import GAMES, bot_named
+from dawnhold.engine.ladder import rungs_of
 from dawnhold.engine.rng import Rng
 from dawnhold.house_rules.check import check
 from dawnhold.paths import home
@@ -23,9 +24,17 @@ def run(name, seeds):
             verdict = check(_damaged(game, random.Random(seed)), game)
             assert all(each.path.is_relative_to(home()) for each in verdict.errors)
             if not verdict.errors:
-                _play(dawnhold.Match(set_up(game, {}, rules=verdict.rules), seed), Rng(seed))
+                mode = {} if verdict.warnings else _mode(game, verdict.rules, seed)
+                setup = set_up(game, mode, rules=verdict.rules)
+                _play(dawnhold.Match(setup, seed), Rng(seed))
         counts.update(["folders", "refused" if verdict.errors else "played"])
     return counts
+
+
+def _mode(game, rules, seed):
+    """Two games in three are in the game's mode, at any level that these rules have."""
+    levels = len(rungs_of(rules)) if game.ladder and seed % 3 else 0
+    return {game.ladder.mode: True, "level": 1 + seed // 3 % levels} if levels else {}
 
 
 def _damaged(game, rng):

@@ -1,4 +1,4 @@
-"""Damaged saves, records, settings and designs, through their readers and screens."""
+"""Damaged saves, records, settings, designs and choices, through their readers and screens."""
 
 import random
 from collections import Counter
@@ -13,9 +13,13 @@ BATCH = 100
 def run(game, seeds):
     driver, counts = Driver(), Counter()
     for seed in seeds:
-        driver.draws = seed % 4 == 0
+        driver.draws, rng = seed % 4 == 0, random.Random(seed)
         with naming(seed):
-            accepted = mutants.try_one(driver, game, random.Random(seed))
-        counts.update(["files", "accepted" if accepted else "refused"])
+            if seed % 5 == 0:
+                mutants.try_choices(driver, game, rng)
+                fate = "of choices"
+            else:
+                fate = "accepted" if mutants.try_one(driver, game, rng) else "refused"
+        counts.update(["files", fate])
     driver.close()
     return counts

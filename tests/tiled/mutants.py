@@ -2,7 +2,9 @@
 
 import copy
 import json
+import shutil
 import tomllib
+import zipfile
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from xml.etree import ElementTree
@@ -11,8 +13,9 @@ import pygame
 import pytest
 
 import dawnhold
+from dawnhold.custom_maps import packs
 from dawnhold.custom_maps.report import check_map
-from dawnhold.engine.errors import MapError
+from dawnhold.engine.errors import FileError, MapError
 from dawnhold.games.lair.board.quest import Quest
 from dawnhold.tiled.drawing import Drawing, plain_picture
 from dawnhold.tiled.loader import load
@@ -50,6 +53,32 @@ def try_to_play(path, game, rng):
             with pytest.raises(MapError, match=path.name):
                 dawnhold.new_match(game.name, map=path)
     return bool(playable)
+
+
+def try_to_keep(pack, rng):
+    """Returns whether a damaged copy of a pack was kept among the player's maps."""
+    data, damaged = bytearray(pack.read_bytes()), pack.with_name("damaged.zip")
+    damaged.unlink(missing_ok=True)
+    if rng.random() < 0.5:
+        data[-rng.randrange(1, 400)] = rng.randrange(256)  # in the zip's directory
+        damaged.write_bytes(cards.torn(data, rng) if rng.random() < 0.3 else data)
+    else:
+        with zipfile.ZipFile(pack) as sound, zipfile.ZipFile(damaged, "w") as archive:
+            victim, *others = rng.sample(sound.namelist(), len(sound.namelist()))
+            for name in others:
+                archive.writestr(name, sound.read(name))
+            if rng.random() < 0.8:
+                archive.writestr(victim, cards.torn(sound.read(victim), rng))
+    try:
+        kept = packs.keep(damaged)
+    except FileError as error:
+        refusal = str(error)
+    else:
+        check_map(load(kept))
+        shutil.rmtree(kept.parent)
+        return True
+    assert damaged.name in refusal
+    return False
 
 
 def _loaded(path, **options):

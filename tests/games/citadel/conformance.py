@@ -21,8 +21,10 @@ def check_pieces(state):
         assert not state.turn or bool(champion.at) == bool(champion.hp)
     assert all(trap.at in trap.among for trap in state.traps)
 
+    hands = [sorted(deck.support) for deck in state.rules.deck]
+    hands += [sorted({*it.deck.support, *it.cards, it.summon} - {None}) for it in state.rules.level]
     for seat, side in enumerate(state.sides):
         cards = [*side.hand, *side.discards, *(c.weapon for c in side.champions if c.weapon)]
         cards += [side.summon.card] if side.summon else []
         cards += [trap.card for trap in state.traps if trap.seat == seat]
-        assert sorted(cards) in [sorted(deck.support) for deck in state.rules.deck]
+        assert sorted(cards) in hands
