@@ -21,6 +21,7 @@ from dawnhold.storage import saves
 from dawnhold.storage.attempts import Deal
 from dawnhold.storage.loadouts import FORMAT, LoadoutStore
 from dawnhold.storage.settings import read_settings
+from dawnhold.ui.toolkit.board_art import art_of
 from tests.formats import freeze
 from tests.games import contract
 from tests.ui import audit, monkey
@@ -68,6 +69,14 @@ def test_the_menu_continues_it_in_its_own_file(window, home, game):
     table.play(table.own_choices()[0])
     table.autosave.wait()
     assert len(dawnhold.load_match(path).actions) > played
+
+
+@each_game
+def test_an_old_game_keeps_its_art_and_counts_as_shipped(home, game):
+    (path,) = home.glob(f"saves/{game}-*.json")
+    setup = dawnhold.load_match(path).setup
+    assert (setup.house_rules, setup.custom_map) == (False, False)
+    assert setup.board is None or art_of(setup)
 
 
 def test_named_and_finished_games_open(home):

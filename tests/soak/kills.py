@@ -11,6 +11,7 @@ import dawnhold
 from dawnhold.paths import home
 from dawnhold.storage.saved_games import finished, in_progress
 from driver import Driver
+from tests.soak.setups import options_of
 
 BATCH = 20
 _LONGEST_LIFE = 0.4
@@ -20,11 +21,12 @@ def run(game, numbers):
     """Each process resumes the game that the last one was killed in."""
     counts = Counter()
     for number in numbers:
-        match, path = _resume() or (dawnhold.new_match(game, seed=number), None)
+        options = random.Random(number).choice(options_of(game))
+        match, path = _resume() or (dawnhold.new_match(game, seed=number, **options), None)
         played = [*map(str, match.actions), *_play_until_killed(match, path, number)]
         counts["in the middle of a write"] += _sweep_drafts()
 
-        ended = finished(f"{game}-{match.seed}-*")
+        ended = finished(f"{game}-{match.seed}[-.]*")
         found = dawnhold.load_match(ended[0] if ended else in_progress()[0])
         assert (found.seed, found.replayable) == (match.seed, True)
         assert len(in_progress()) <= 1
