@@ -189,9 +189,8 @@ def test_each_level_adds_its_hardship_to_those_below():
     def numbers(level):
         now = crusade(level=level).in_force
         triggers = sum(map(len, now.triggers.values()))
-        return repr(
-            (now.church_hp, now.upgrade_costs, now.heroes, now.demons, now.minions, triggers)
-        )
+        heroes = now.heroes, now.upgrade_costs, now.bonus("long range", "heroes")
+        return repr((now.church_hp, heroes, now.demons, now.minions, triggers))
 
     assert len({numbers(level) for level in range(11)}) == 11
     assert crusade(level=3).view(0).hardships == RULES.level[:3]
