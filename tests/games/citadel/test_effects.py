@@ -187,7 +187,17 @@ def test_smite_and_a_tainted_letter_need_no_roll():
     state = battle({"Divine Slayer": (2, 7), "Spymaster": (8, 7)}, {"Marshall": (5, 7)})
     use(state, "Divine Slayer", "Smite", 5, 7)
     use(state, "Spymaster", "Tainted Letter", 5, 7)
-    assert (their(state, "Marshall").hp, their(state, "Marshall").poisoned) == (18, True)
+    assert (their(state, "Marshall").hp, their(state, "Marshall").poisoned) == (19, True)
+
+
+def test_smite_returns_each_turn_but_a_tainted_letter_is_sent_once():
+    state = battle({"Divine Slayer": (2, 7), "Spymaster": (8, 7)}, {"Marshall": (5, 7)})
+    use(state, "Divine Slayer", "Smite", 5, 7)
+    use(state, "Spymaster", "Tainted Letter", 5, 7)
+    end_turns(state, 2)
+    their(state, "Marshall").poisoned = False
+    usable = {getattr(action, "card", None) for action in state.legal()}
+    assert usable & {"Smite", "Tainted Letter"} == {"Smite"}
 
 
 @rule("CIT-24", "CIT-41", "CIT-B9", "CIT-B11")
