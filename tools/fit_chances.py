@@ -3,6 +3,7 @@
 Greedy plays itself, now and then trying another choice, and a logistic regression learns from each
 round's features who went on to win. Run it again after changing a game's features or its balance.
 In a duel the expert's style plays one seat. Fit that first, with `--style PAIRS`.
+In Vanguard the style is for the Crusade, and the features are fitted to the rulebook's game.
 """
 
 import argparse
@@ -17,11 +18,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from dawnhold.api import set_up
-from dawnhold.bots import ask, citadel, deciding_seat, zones
+from dawnhold.bots import ask, citadel, deciding_seat, vanguard, zones
 from dawnhold.bots.citadel.style import Style as CitadelStyle
 from dawnhold.bots.search import Search
 from dawnhold.bots.search_config import Dice, Features, weights_file
 from dawnhold.bots.styles import style_file
+from dawnhold.bots.vanguard.style import Style as VanguardStyle
 from dawnhold.bots.zones.style import Style as ZonesStyle
 from dawnhold.catalog import GAMES, search_config_of
 from dawnhold.engine.game import Setup
@@ -60,6 +62,14 @@ RIDGE = 0.3
 STYLED: dict[str, tuple[Any, Any]] = {
     "citadel": (citadel.greedy, CitadelStyle),
     "zones": (zones.greedy, ZonesStyle),
+    "vanguard": (vanguard.greedy, VanguardStyle),
+}
+STYLE_OPTIONS: dict[str, list[dict[str, Any]]] = OPTIONS | {
+    "vanguard": [
+        {"crusade": True, "level": 7},
+        {"crusade": True, "level": 10},
+        {"crusade": True, "level": 10, "cast": ("Ashira", "Odile", "Vesper", "Corvin")},
+    ]
 }
 STYLE_RATE = 0.06
 """The share of its step that a weight moves for one game's difference. It falls evenly to 0."""
@@ -79,7 +89,7 @@ def play(name: str, numbers: range) -> list[Story]:
     for number in numbers:
         state, _ = start(setups[number % len(setups)], FIRST_SEED + number)
         rng, rounds, last_round = Rng.stream(number, "fitting"), [], None
-        styled = number // len(setups) % 2 if name in STYLED else None
+        styled = number // len(setups) % 2 if config.game.opposed else None
         while prompt := state.prompt():
             # The search judges a duel as the opponent, whom it takes for greedy, is to move.
             judged = prompt.seat != styled and config.game.round_of(state) != last_round
@@ -156,9 +166,10 @@ def learn(name: str, stories: list[Story]) -> None:
 
 
 def styled_result(setup: Setup[Any, Any, Any], number: int, weights: Numbers) -> float:
-    """Return 1 if the style with these weights beats greedy, and 0 if it loses."""
+    """Return 1 if the style with these weights wins, and 0 if it loses. Greedy is any opponent."""
     config, (greedy, style) = search_config_of(setup.game), STYLED[setup.game.name]
-    styled, seat = partial(greedy, style=style(*weights.tolist())), number % 2
+    styled = partial(greedy, style=style(*weights.tolist()))
+    seat = number % 2 if setup.game.opposed else 0
     state, _ = start(setup, FIRST_SEED + number)
     rng = Rng.stream(number, "style")
     dice = Dice(config, rng.next())
@@ -171,16 +182,21 @@ def learn_style(name: str, pairs: int) -> None:
     """Fit a style by simultaneous perturbation (SPSA), starting from greedy's.
 
     Every weight takes a step up or down at random, and then the opposite step. The two styles play
-    greedy with the same deal and dice, and the weights move towards the one that did better.
+    with the same deal and dice, and the weights move towards the one that did better.
     """
-    setups = [set_up(GAMES[name], options) for options in OPTIONS[name]]
+    setups = [set_up(GAMES[name], options) for options in STYLE_OPTIONS[name]]
     known, rng = fields(STYLED[name][1]), Rng.stream(0, "steps")
     weights = np.array([each.default for each in known], dtype=float)
+    positive = ["positive" in each.metadata for each in known]
+
+    def moved(steps: Numbers) -> Numbers:
+        return np.asarray(np.where(positive, weights * np.exp(steps), weights + steps))
+
     for number in range(pairs):
         setup = setups[number // 2 % len(setups)]
         steps = np.array([rng.choice((-1, 1)) * each.metadata["step"] for each in known])
-        up, down = (styled_result(setup, number, weights + way * steps) for way in (1, -1))
-        weights += STYLE_RATE * (1 - number / pairs) * (up - down) * steps
+        up, down = (styled_result(setup, number, moved(way * steps)) for way in (1, -1))
+        weights = moved(STYLE_RATE * (1 - number / pairs) * (up - down) * steps)
     lines = [f"# From `tools/fit_chances.py {name} --style {pairs}`."]
     lines += [f"{each.name} = {weight:.3f}" for each, weight in zip(known, weights, strict=True)]
     style_file(name).write_text("\n".join(lines) + "\n", encoding="utf-8")
@@ -199,4 +215,4 @@ if __name__ == "__main__":
     elif given.game in STYLED:
         learn_style(given.game, given.style)
     else:
-        parser.error(f"only {' and '.join(STYLED)} have a style")
+        parser.error(f"only {', '.join(STYLED)} have a style")

@@ -1,4 +1,4 @@
-"""The styles from which the expert starts in the duels."""
+"""The styles from which the expert starts in the duels and in the Crusade."""
 
 import tomllib
 from dataclasses import fields, replace
@@ -15,10 +15,10 @@ from dawnhold.engine.rng import Rng
 from dawnhold.simulation.playing import Trial, play_games
 from fit_chances import STYLED
 
-each_duel = pytest.mark.parametrize("game", STYLED)
+each_duel = pytest.mark.parametrize("game", [game for game in STYLED if GAMES[game].opposed])
 
 
-@each_duel
+@pytest.mark.parametrize("game", STYLED)
 def test_the_style_was_fitted_to_the_current_weights(game):
     fitted = tomllib.loads(style_file(game).read_text(encoding="utf-8"))
     assert list(fitted) == [each.name for each in fields(STYLED[game][1])]

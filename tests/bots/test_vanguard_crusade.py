@@ -8,9 +8,11 @@ import pytest
 import dawnhold
 from dawnhold.bots.vanguard import greedy
 from dawnhold.bots.vanguard.evaluation import Evaluation
+from dawnhold.bots.vanguard.search_config import SEARCH_CONFIG, own_play
 from dawnhold.engine.rng import Rng
 from dawnhold.games.vanguard.actions import EndActivation, Explore, Move, TakeRelic, Use
 from dawnhold.games.vanguard.events import Site
+from tests.bots.test_vanguard import greedy_game
 from tests.bots.test_vanguard_hints import hint_for, played, slain
 from tests.games.vanguard.positions import XIKKRIK, at, crusade, hero, play, wave
 
@@ -111,3 +113,23 @@ def test_hiding_in_the_church_loses_even_with_the_relics_that_work_by_themselves
     while not state.result:
         state.apply(state.legal()[-1])
     assert not state.result.won
+
+
+def test_the_expert_has_a_style_of_its_own_only_in_a_crusade(positions):
+    def differences(game):
+        return sum(own_play(state, state.legal(), Rng(0)) != action for state, action in game)
+
+    assert differences(positions[:200]) > 10
+    assert differences(greedy_game(1, tiers=1)) == 0
+
+
+def test_the_experts_hint_shows_the_plan_that_it_goes_on_to_follow(positions):
+    followed = []
+    for state, _ in positions[:300]:
+        hint = SEARCH_CONFIG.advise(own_play, state, Rng(0))
+        if isinstance(hint.action, Move) and hint.then:
+            after = state.copy()
+            after.apply(hint.action)
+            followed.append(own_play(after, after.legal(), Rng(0)) in hint.then)
+    assert len(followed) > 20
+    assert all(followed)

@@ -1,7 +1,7 @@
-"""A style is the set of weights by which a duel's greedy player values its choices.
+"""A style is the set of weights by which a game's greedy player values its choices.
 
 A style's defaults are `greedy`. The expert starts from a stronger one, which tools/fit_chances.py
-fits by playing against `greedy`.
+fits by playing, in a duel against `greedy`.
 """
 
 import tomllib
@@ -20,6 +20,11 @@ StyleT = TypeVar("StyleT")
 def weight(default: float, step: float) -> float:
     """Declare greedy's value of a weight, and how far to either side the fitting tries it."""
     return field(default=default, metadata={"step": step})
+
+
+def positive_weight(default: float) -> float:
+    """Declare greedy's value of a weight that the fitting multiplies, so that it stays above 0."""
+    return field(default=default, metadata={"step": 0.5, "positive": True})
 
 
 def style_file(game: str) -> Path:

@@ -6,6 +6,7 @@ from operator import is_
 
 from dawnhold.bots.vanguard import choices
 from dawnhold.bots.vanguard.plans import best_opening, best_plan
+from dawnhold.bots.vanguard.style import GREEDY, Style
 from dawnhold.engine.caching import cached
 from dawnhold.engine.contract import Action
 from dawnhold.engine.rng import Rng
@@ -25,7 +26,7 @@ from dawnhold.games.vanguard.cards.models import Cards
 from dawnhold.games.vanguard.state import Vanguard, hero_named
 
 
-def greedy(state: Vanguard, actions: Sequence[Action], rng: Rng) -> Action:
+def greedy(state: Vanguard, actions: Sequence[Action], rng: Rng, style: Style = GREEDY) -> Action:
     if isinstance(actions[0], Choose | Discard):
         return choices.card(state, [each for each in actions if isinstance(each, Choose | Discard)])
     kinds = set(map(type, actions))
@@ -47,12 +48,12 @@ def greedy(state: Vanguard, actions: Sequence[Action], rng: Rng) -> Action:
         hero = min(heroes, key=lambda it: _place_in_order(state.rules, it.name, it.ranked_stats))
     else:
         return actions[0]
-    plan = best_plan(state, hero)
+    plan = best_plan(state, hero, style)
     first = plan[0] if plan else EndActivation(hero.name)
     # The rules make most actions only once, and comparing two by value is slow.
     if any(map(is_, actions, repeat(first))) or first in actions:
         return first
-    return best_opening(state, hero, actions) or actions[0]
+    return best_opening(state, hero, actions, style) or actions[0]
 
 
 @cached()

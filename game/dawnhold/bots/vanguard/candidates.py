@@ -63,7 +63,7 @@ def revivals(state: Vanguard, hero: Hero) -> Iterator[tuple[Candidate, Action]]:
 
 
 def exploring(evaluation: Evaluation, state: Vanguard, hero: Hero) -> Candidate:
-    worth = weights.EXPLORING * math.pow(stats.card_of(state, hero).passive.draw, 0.8)
+    worth = evaluation.style.exploring * math.pow(stats.card_of(state, hero).passive.draw, 0.8)
     if not state.ascension and not evaluation.last_stand:
         ascensions = sum(map(state.exploration.cards.count, _ascension_cards(state.rules)))
         worth += weights.EXPLORING_FOR_ASCENSION * ascensions
@@ -71,7 +71,7 @@ def exploring(evaluation: Evaluation, state: Vanguard, hero: Hero) -> Candidate:
         worth *= 0.5
     worth -= 0.12 * evaluation.harm(2)
     if state.in_force.triggers:
-        worth += weights.EXPLORING * len(state.in_force.answers("explore", hero.name))
+        worth += evaluation.style.exploring * len(state.in_force.answers("explore", hero.name))
     return _exploring_for(worth - (stats.church_health(state) == 1))
 
 
@@ -166,9 +166,9 @@ def _item_price(evaluation: Evaluation, state: Vanguard, hero: Hero, power: Powe
     """Return the cost of using a consumable up. It is less near the end, or if the card returns."""
     own = power.name not in state.rules.finds
     if evaluation.last_stand or (own and state.overlord_drawn):
-        return 0.4 * weights.ITEM
+        return 0.4 * evaluation.style.item
     full = len(hero.items) == state.rules.numbers.slots
-    return weights.ITEM * (1.3 if own else 0.7 if full else 1)
+    return evaluation.style.item * (1.3 if own else 0.7 if full else 1)
 
 
 def _impact(
@@ -249,8 +249,8 @@ def _add_worth(
                 candidate.worth += min(effect.amount, state.church_damage) * stakes.church * 0.8
             elif effect.to == "hero" and isinstance(target, str):
                 patient = hero_named(state, target)
-                frailty = weights.HERO_HP + 0.15 * weights.HERO_FALL / stats.health(state, patient)
-                candidate.worth += min(effect.amount, patient.damage) * frailty
+                peril = 0.15 * evaluation.style.hero_fall / stats.health(state, patient)
+                candidate.worth += min(effect.amount, patient.damage) * (weights.HERO_HP + peril)
         case "ward":
             coming = (evaluation.church_damage - state.ward) * 0.75**stakes.allies_to_act
             candidate.worth += min(effect.amount, max(0.0, coming)) * stakes.church * 0.85

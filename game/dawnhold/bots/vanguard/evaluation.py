@@ -8,6 +8,7 @@ from operator import itemgetter, mul
 
 from dawnhold.board.grid import FAR, Cell
 from dawnhold.bots.vanguard import weights
+from dawnhold.bots.vanguard.style import GREEDY, Style
 from dawnhold.bots.vanguard.threats import Appraisal, Stakes, appraise, sure_hits, threats
 from dawnhold.engine.caching import LazyDict, cached, per_item
 from dawnhold.engine.odds import hit_chance, hit_odds
@@ -35,7 +36,8 @@ class Evaluation:
     It keeps no part of the state, and does not depend on where the hero is or what they have spent.
     """
 
-    def __init__(self, state: Vanguard, hero: Hero) -> None:
+    def __init__(self, state: Vanguard, hero: Hero, style: Style = GREEDY) -> None:
+        self.style = style
         self.board, self.health = state.board, stats.health(state, hero)
         allies = [other for other in living(state) if other is not hero]
         done = [ally for ally in allies if ally.turn.over]
@@ -44,9 +46,10 @@ class Evaluation:
         spare = stats.church_health(state) + state.ward - 0.5 * self.church_damage
         self.last_stand = state.tier == state.options.tiers and state.overlord_drawn
         self.stakes = Stakes(
-            church=0.3 + weights.DESPERATION / max(1.0, spare),
-            essence=weights.ESSENCE * (0.3 if self.last_stand else 1),
+            church=0.3 + style.desperation / max(1.0, spare),
+            essence=style.essence * (0.3 if self.last_stand else 1),
             allies_to_act=len(allies) - len(done),
+            style=style,
         )
         self.baseline = {id: appraise(each, self.stakes) for id, each in threats(state).items()}
         for intent in self.coming if state.devices else ():
@@ -58,7 +61,7 @@ class Evaluation:
         self._marks = dict(state.marks)
         self._caution = 0.2 if state.overlord_slain and len(allies) > 1 else 1
         self.remoteness = _remoteness(state.tables)
-        self.prizes = {it.at: _net_worth(state, it.prize) for it in state.sites if it.prize}
+        self.prizes = {it.at: _net_worth(state, it.prize, style) for it in state.sites if it.prize}
         if self.prizes:
             scuttle = stats.numbers(state, hero).scuttle
             self.remoteness = _lured(state.tables, tuple(self.prizes.items()), scuttle)
@@ -82,7 +85,7 @@ class Evaluation:
 
     def harm(self, damage: int) -> float:
         """Return what it costs the hero to take that much damage."""
-        return _expected_harm(0, 4, damage, self.health, self._caution)
+        return _expected_harm(0, 4, damage, self.health, self._caution, self.style.hero_fall)
 
     def standing(self, field: Cell, appraisals: Appraisals, taunting: bool) -> float:
         """Return the worth of ending the activation there, with the waves as appraised."""
@@ -121,7 +124,9 @@ class Evaluation:
         if not dice and not scourge:
             return 0
         accuracy = 3 if hits > 0.58 * dice else 4
-        harm = _expected_harm(round(dice), accuracy, round(scourge), self.health, self._caution)
+        harm = _expected_harm(
+            round(dice), accuracy, round(scourge), self.health, self._caution, self.style.hero_fall
+        )
         absorbed = min(spared, self._most_absorbed)
         return harm - absorbed * self.stakes.church
 
@@ -133,10 +138,12 @@ class Evaluation:
 
 
 @lru_cache(maxsize=1024)
-def _expected_harm(dice: int, accuracy: int, damage: int, health: int, caution: float) -> float:
+def _expected_harm(
+    dice: int, accuracy: int, damage: int, health: int, caution: float, fall: float
+) -> float:
     """Return what it costs a hero with that much health to take some damage, and a roll's hits."""
     return sum(
-        chance * (caution * (weights.HERO_HP * min(n, health) + weights.HERO_FALL * (n >= health)))
+        chance * (caution * (weights.HERO_HP * min(n, health) + fall * (n >= health)))
         for n, chance in enumerate(hit_odds(dice, accuracy), damage)
     )
 
@@ -164,20 +171,20 @@ def _remoteness(tables: RuleTables) -> dict[Cell, float]:
     return {at: weights.STEP_FROM_CHURCH * steps.get(at, FAR) for at in board.standing_room}
 
 
-def _net_worth(state: Vanguard, name: str) -> float:
+def _net_worth(state: Vanguard, name: str, style: Style) -> float:
     """Return a prize's worth less its toll, which weighs more the more the Overlord has gained."""
     assert state.rules.crusade
-    toll = state.rules.crusade.prize_toll * weights.TOLL * (1 + state.toll / 12)
-    return _prize_worth(state, name) - toll
+    toll = state.rules.crusade.prize_toll * style.toll * (1 + state.toll / 12)
+    return _prize_worth(state, name, style) - toll
 
 
-def _prize_worth(state: Vanguard, name: str) -> float:
+def _prize_worth(state: Vanguard, name: str, style: Style) -> float:
     """Return a shown prize's worth. What pays off later is worth less as the game runs out."""
     left = state.options.tiers - state.tier + max(0.3, 1 - state.round / 12)
     lasting = round(0.3 + left / 3, 1)
     if not (prize := state.rules.prizes.get(name)):
         return weights.RELIC * lasting
-    worth, each = 0.0, {"essence": weights.ESSENCE * 1.3, "ascension": weights.ASCENSION, "ap": 0.5}
+    worth, each = 0.0, {"essence": style.essence * 1.3, "ascension": weights.ASCENSION, "ap": 0.5}
     for effect in prize.effects:
         if isinstance(effect, Gain):
             heroes = len(state.heroes) if effect.to == "heroes" else 1

@@ -7,6 +7,7 @@ from dawnhold.bots import Advice
 from dawnhold.bots.vanguard import camp_text, plan_text
 from dawnhold.bots.vanguard.dry_run import DryRun
 from dawnhold.bots.vanguard.plans import best_plan
+from dawnhold.bots.vanguard.style import expert_style
 from dawnhold.engine.contract import Action
 from dawnhold.engine.text import capitalised, count, listed
 from dawnhold.games.vanguard.actions import (
@@ -46,16 +47,16 @@ def explain(state: Vanguard, action: Action, among: Sequence[Action]) -> Advice:
 
 
 def _plan_from(state: Vanguard, action: Step) -> DryRun:
-    """Return greedy's plan if it begins with the action, or else its plan for what is left."""
+    """Return the expert's plan if it begins with the action, or else its plan for what is left."""
     plan = DryRun(state, action.hero)
     plan.take(action)
-    intended = best_plan(state, hero_named(state, action.hero))
+    intended = best_plan(state, hero_named(state, action.hero), expert_style(state))
     if intended[:1] == (action,):
         rest = intended[1:]
     elif isinstance(action, Explore) or _must_stop(plan):
         rest = ()  # a card may cost AP or move the hero, and so undo the odds of what follows
     else:
-        rest = best_plan(plan.after, plan.hero)
+        rest = best_plan(plan.after, plan.hero, expert_style(state))
     for step in rest:
         if not _must_stop(plan) and plan.can_count(step) and step in plan.after.legal():
             plan.take(step)

@@ -9,6 +9,7 @@ from dawnhold.bots.vanguard.evaluation import Evaluation
 from dawnhold.bots.vanguard.offers import Offer
 from dawnhold.bots.vanguard.situations import Ranked, reckoning
 from dawnhold.bots.vanguard.spendings import Spending, spendings
+from dawnhold.bots.vanguard.style import GREEDY, Style
 from dawnhold.engine.contract import Action
 from dawnhold.games.vanguard.actions import EndActivation
 from dawnhold.games.vanguard.rules import movement, powers, stats
@@ -20,13 +21,13 @@ Approaches = dict[Cell, tuple[Plan, int]]
 """Each field has the steps by which the hero gets there, and the AP that is left on arriving."""
 
 
-def best_plan(state: Vanguard, hero: Hero) -> Plan:
+def best_plan(state: Vanguard, hero: Hero, style: Style = GREEDY) -> Plan:
     """Return the plan that is worth most, and of equals the one that goes least far.
 
     Fields that offer the same candidates share their spendings. Judging a field as a place to
     stand is slow, so it is done only while a plan's ceiling could still beat the best so far.
     """
-    evaluation, offering, staying, going, known = reckoning(state, hero)
+    evaluation, offering, staying, going, known = reckoning(state, hero, style)
     ways = _approaches(state, hero)
     offers = offering.at(state, hero, {place for place, (_, ap) in ways.items() if ap})
     ceilings = evaluation.best_standing(False), evaluation.best_standing(True)
@@ -56,9 +57,11 @@ def best_plan(state: Vanguard, hero: Hero) -> Plan:
     return _as_plan(ways[place][0], offers.get(place, {}), spending)
 
 
-def best_opening(state: Vanguard, hero: Hero, offered: Sequence[Action]) -> Action | None:
+def best_opening(
+    state: Vanguard, hero: Hero, offered: Sequence[Action], style: Style
+) -> Action | None:
     """Return the offered action that begins the best plan, or None if none begins a plan."""
-    evaluation, offering, staying, going, _ = reckoning(state, hero)
+    evaluation, offering, staying, going, _ = reckoning(state, hero, style)
     ways = _approaches(state, hero)
     offers = offering.at(state, hero, {place for place, (_, ap) in ways.items() if ap})
     values: dict[Action, float] = {}

@@ -6,11 +6,17 @@ from dawnhold.bots.search_config import Features, SearchConfig, by_kind
 from dawnhold.bots.vanguard import greedy
 from dawnhold.bots.vanguard.evaluation import Evaluation
 from dawnhold.bots.vanguard.hints import explain
+from dawnhold.bots.vanguard.style import expert_style
 from dawnhold.engine.contract import Action
+from dawnhold.engine.rng import Rng
 from dawnhold.games.vanguard import VANGUARD
 from dawnhold.games.vanguard.actions import Choose, Discard, HeroAction, Upgrade
 from dawnhold.games.vanguard.rules import stats
 from dawnhold.games.vanguard.state import Vanguard, living, waves
+
+
+def own_play(state: Vanguard, actions: Sequence[Action], rng: Rng) -> Action:
+    return greedy(state, actions, rng, expert_style(state))
 
 
 def features(state: Vanguard) -> Features:
@@ -97,5 +103,6 @@ SEARCH_CONFIG: SearchConfig[Vanguard] = SearchConfig(
     alternatives=alternatives,
     dice_of=dice_of,
     budget=200,
+    own_play=own_play,
     lasting=(Upgrade,),
 )

@@ -12,6 +12,7 @@ from dawnhold.bots.vanguard.candidates import Candidate
 from dawnhold.bots.vanguard.evaluation import Evaluation
 from dawnhold.bots.vanguard.offers import Offers
 from dawnhold.bots.vanguard.spendings import Spending, starts
+from dawnhold.bots.vanguard.style import GREEDY, Style
 from dawnhold.engine.caching import cached
 from dawnhold.games.vanguard.state import Hero, Vanguard, Wave, waves
 from dawnhold.games.vanguard.tables.rule_tables import RuleTables
@@ -48,11 +49,12 @@ class Reckoning(NamedTuple):
 @dataclass(slots=True, unsafe_hash=True)
 class _Situation:
     key: tuple[object, ...]
+    style: Style
     state: Vanguard = field(compare=False)
     hero: Hero = field(compare=False)
 
 
-def reckoning(state: Vanguard, hero: Hero) -> Reckoning:
+def reckoning(state: Vanguard, hero: Hero, style: Style = GREEDY) -> Reckoning:
     """Return a hero's reckoning of a position."""
     key = (
         hero.name,
@@ -64,13 +66,13 @@ def reckoning(state: Vanguard, hero: Hero) -> Reckoning:
         *map(_of_hero, state.heroes),
         *[(ally.at, ally.turn.over) for ally in state.heroes if ally is not hero],
     )
-    return _reckon(state.tables, _Situation(key, state, hero))
+    return _reckon(state.tables, _Situation(key, style, state, hero))
 
 
 @cached(1)
 def _reckon(_: RuleTables, situation: _Situation) -> Reckoning:
     state, hero = situation.state, situation.hero
-    evaluation = Evaluation(state, hero)
+    evaluation = Evaluation(state, hero, situation.style)
     return Reckoning(
         evaluation, Offers(evaluation), *starts(evaluation, state.taunter == hero.name), {}
     )

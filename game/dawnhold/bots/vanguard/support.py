@@ -38,7 +38,7 @@ def guarding(evaluation: Evaluation, state: Vanguard, ally: Hero, amount: int) -
             aimed = state.taunter == ally.name or not intent.sights.church
             hits += intent.scourge + aimed * expected_hits(intent)
     peril = min(1.0, hits / stats.health(state, ally)) ** 2
-    return min(amount, hits) * (weights.HERO_HP + 0.2 * weights.HERO_FALL * peril)
+    return min(amount, hits) * (weights.HERO_HP + 0.2 * evaluation.style.hero_fall * peril)
 
 
 def trapping(

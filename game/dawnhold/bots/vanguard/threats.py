@@ -6,6 +6,7 @@ from operator import mul
 from typing import NamedTuple
 
 from dawnhold.bots.vanguard import weights
+from dawnhold.bots.vanguard.style import Style
 from dawnhold.engine.caching import LazyDict
 from dawnhold.engine.odds import hit_chance
 from dawnhold.games.vanguard.rules import combat, stats
@@ -57,6 +58,7 @@ class Stakes(NamedTuple):
     """This is the price of a point of damage to the church."""
     essence: float
     allies_to_act: int
+    style: Style
 
 
 class Threat(NamedTuple):
@@ -180,7 +182,9 @@ def _prices(threat: Threat, stakes: Stakes, stripped: int, back: int, held: bool
         left = len(threat.armor) + threat.health - 1
         return LazyDict(lambda lost: stakes.essence * (1 + 0.1 * (left - sum(lost))))
     if threat.overlord:
-        each = weights.OVERLORD_HP[threat.onslaughts_to_church(0, back, held)]
+        each = (
+            stakes.style.overlord * weights.OVERLORD_HP[threat.onslaughts_to_church(0, back, held)]
+        )
         scale, escort = math.sqrt(stakes.church), [points + 1 for points in threat.armor[:-1]]
         saved = 2.5 * stakes.allies_to_act * min(stripped, threat.armor[-1]) * share
 
@@ -190,7 +194,7 @@ def _prices(threat: Threat, stakes: Stakes, stripped: int, back: int, held: bool
 
         return LazyDict(price)
     return {
-        losses: stakes.essence + harm * stakes.church * lasts + weights.HIT * hits
+        losses: stakes.essence + harm * stakes.church * lasts + stakes.style.hit * hits
         for losses, harm, lasts, hits in _stages(
             threat, stripped, share * bool(stripped), back, held
         )

@@ -1,25 +1,19 @@
-"""The weights are what things are worth to the greedy bot, in damage to a sound church."""
+"""The weights are what things are worth to the greedy bot, in damage to a sound church.
+
+Those that the expert sets otherwise are in `style`.
+"""
 
 URGENCY = (1.0, 0.62, 0.4, 0.28, 0.22)
 """This share of a wave's attack counts, by the Onslaughts before it reaches the church."""
-DESPERATION = 9.0
-"""A point of the church's health costs 0.3, and this much more divided by the health to spare."""
 TOUGHNESS = 3.0
 """A wave that takes this many hits to slay outlives the others' turns two times in three."""
-HIT = 0.22
-"""Each hit that a wave still needs is work for somebody."""
 OVERLORD_HP = (1.1, 0.85, 0.6, 0.45, 0.4)
 """Each of the Overlord's HP costs this, by the Onslaughts before he reaches the church."""
 SHARED_EXPOSURE = 0.25
 """Each hero still to act makes use of this share of an exposed wave's lost Armor."""
 
 HERO_HP = 0.3
-HERO_FALL = 5.0
 REVIVAL = 7.0
-ESSENCE = 0.45
-ITEM = 1.1
-"""A consumable is kept until it would gain more than this."""
-EXPLORING = 0.45
 EXPLORING_FOR_ASCENSION = 0.2
 
 READINESS = 0.16
@@ -38,5 +32,3 @@ RELIC = 8.0
 ASCENSION = 5.0
 LURE = 0.3
 """Ending on a prize's Ruin is worth this share of the prize, and a step away is worth less."""
-TOLL = 0.5
-"""Each HP that a prize gives the Overlord costs this."""
