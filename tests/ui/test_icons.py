@@ -53,7 +53,7 @@ def test_our_icons_hide_none_of_the_font_and_are_drawn_in_one_colour_on_a_clear_
 
 REBALANCED = {
     "citadel": {
-        *("Vesper", "Abbot Sael", "Archivist Lumen", "War Wolf", "Dryad"),
+        *("Vesper", "Abbot Sael", "Archivist Lumen", "Cipher Quill", "War Wolf", "Dryad"),
         *("Greatsword", "Spear", "Bow", "Venom Dagger", "Iron Oath", "Free Company"),
     },
     "zones": {

@@ -69,7 +69,7 @@ def test_a_format_1_game_is_known_to_have_had_the_shipped_cards_and_board(game, 
     (file,) = FORMAT_1.glob(f"saves/{game}-*.json")
     setup = dawnhold.load_match(file).setup
     assert (setup.house_rules, setup.custom_map) == (False, False)
-    again, today = api.set_up_again(setup), api.set_up(setup.game, {})
+    again, today = api.set_up_again(setup), api.set_up(setup.game, {}, setup.map and setup.map.stem)
     for part in ("rules", "board"):
         assert store_setup(again)[part] == store_setup(today)[part]
 
