@@ -84,6 +84,16 @@ class Ladder:
         return rungs[:level] if self.stacks else rungs[:level][-1:]
 
 
+RIVALS = Ladder(
+    mode="rivals",
+    title="Rivals",
+    about="Six rivals, each with a deck, a board and a twist. Beat one to meet the next.",
+    stacks=False,
+    off_title="Duel",
+)
+"""The mode that both duels have."""
+
+
 class LadderOptions(Options[CardsT]):
     """The options of a game with a ladder. It adds a flag that is named as `ladder.mode` says."""
 

@@ -17,6 +17,7 @@ from dawnhold.engine.errors import FileError
 from dawnhold.engine.game import Player
 from dawnhold.engine.match import Match
 from dawnhold.engine.save import Save, store_setup
+from dawnhold.engine.text import count
 from dawnhold.files import files_in
 from dawnhold.paths import home
 from dawnhold.storage import format_1, saves
@@ -237,12 +238,20 @@ def opponent(match: Match) -> str:
     return next((skill for skill in reversed(OPPONENTS) if skill in skills), "normal")
 
 
-def against_rivals(scoring: Scoring) -> Scoring:
-    """Return a duel's scoring with that of its rivals, where the level is the only difficulty."""
+def duel_scoring(noun: str, length: Callable[[Match], int]) -> Scoring:
+    """Return the scoring of a duel, in which a win is better for a lower `length`.
+
+    `noun` is what the length counts. Against a rival, the level is the only difficulty.
+    """
+    scoring = Scoring(
+        difficulties=OPPONENTS,
+        difficulty=opponent,
+        score=length,
+        worded=lambda score: count(score, noun),
+        lower_is_better=True,
+        board=lambda match: match.setup.board.name,
+        cast=lambda match: [match.setup.options.deck[seat].name for seat in match.people()],
+        cast_noun="Deck",
+    )
     rivals = replace(scoring, difficulties={"rival": "Rival"}, difficulty=lambda match: "rival")
     return replace(scoring, in_mode=rivals)
-
-
-def own_decks(match: Match) -> list[str]:
-    """Return the names of the decks that people brought to a duel."""
-    return [match.setup.options.deck[seat].name for seat in match.people()]

@@ -4,19 +4,13 @@ from typing import Annotated, ClassVar, Self
 
 from pydantic import Field, model_validator
 
-from dawnhold.engine.ladder import Ladder, LadderOptions
+from dawnhold.engine.ladder import RIVALS, Ladder, LadderOptions
 from dawnhold.games.citadel.board.building import Plan
 from dawnhold.games.citadel.cards.models import Cards, Deck
 
 
 class CitadelOptions(LadderOptions[Cards]):
-    ladder: ClassVar[Ladder] = Ladder(
-        mode="rivals",
-        title="Rivals",
-        about="Six rivals, each with a deck, a board and a twist. Beat one to meet the next.",
-        stacks=False,
-        off_title="Duel",
-    )
+    ladder: ClassVar[Ladder] = RIVALS
 
     deck: Annotated[tuple[Deck, ...], Field(description="A deck's name or file, once a seat.")] = ()
     citadel: Annotated[

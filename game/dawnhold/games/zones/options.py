@@ -4,18 +4,12 @@ from typing import Annotated, ClassVar
 
 from pydantic import Field
 
-from dawnhold.engine.ladder import Ladder, LadderOptions
+from dawnhold.engine.ladder import RIVALS, Ladder, LadderOptions
 from dawnhold.games.zones.cards.models import Cards, DeckList
 
 
 class ZonesOptions(LadderOptions[Cards]):
-    ladder: ClassVar[Ladder] = Ladder(
-        mode="rivals",
-        title="Rivals",
-        about="Six rivals, each with a deck, a board and a twist. Beat one to meet the next.",
-        stacks=False,
-        off_title="Duel",
-    )
+    ladder: ClassVar[Ladder] = RIVALS
 
     deck: Annotated[
         tuple[DeckList, ...], Field(description="A deck's name or file, once for each seat.")

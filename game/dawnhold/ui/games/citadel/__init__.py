@@ -1,9 +1,8 @@
 """Citadel's table, and the screens on which its decks and citadels are built."""
 
-from dawnhold.engine.text import count
 from dawnhold.games.citadel import CITADEL
 from dawnhold.games.citadel.view.view import View
-from dawnhold.storage.records import OPPONENTS, Scoring, against_rivals, opponent, own_decks
+from dawnhold.storage.records import duel_scoring
 from dawnhold.ui.games.citadel.action_labels import label
 from dawnhold.ui.games.citadel.catalogue import catalogue
 from dawnhold.ui.games.citadel.screen import CitadelScreen
@@ -27,18 +26,7 @@ CITADEL_UI = GameUI(
     setup=CitadelSetup.opened,
     table=CitadelScreen,
     progress=_progress,
-    scoring=against_rivals(
-        Scoring(
-            difficulties=OPPONENTS,
-            difficulty=opponent,
-            score=lambda match: match.state.view(0).round,
-            worded=lambda rounds: count(rounds, "round"),
-            lower_is_better=True,
-            board=lambda match: match.setup.board.name,
-            cast=own_decks,
-            cast_noun="Deck",
-        )
-    ),
+    scoring=duel_scoring("round", lambda match: match.state.view(0).round),
     label=label,
     tutorial=TUTORIAL,
     catalogue=catalogue,

@@ -1,9 +1,8 @@
 """Registers the table, set-up screen, tutorial and catalogue of Zones."""
 
-from dawnhold.engine.text import count
 from dawnhold.games.zones import ZONES
 from dawnhold.games.zones.view.view import View
-from dawnhold.storage.records import OPPONENTS, Scoring, against_rivals, opponent, own_decks
+from dawnhold.storage.records import duel_scoring
 from dawnhold.ui.games.zones.action_labels import label
 from dawnhold.ui.games.zones.catalogue import catalogue
 from dawnhold.ui.games.zones.screen import ZonesScreen
@@ -25,18 +24,7 @@ ZONES_UI = GameUI(
     setup=ZonesSetup.opened,
     table=ZonesScreen,
     progress=_progress,
-    scoring=against_rivals(
-        Scoring(
-            difficulties=OPPONENTS,
-            difficulty=opponent,
-            score=lambda match: match.state.view(0).turn,
-            worded=lambda turns: count(turns, "turn"),
-            lower_is_better=True,
-            board=lambda match: match.setup.board.name,
-            cast=own_decks,
-            cast_noun="Deck",
-        )
-    ),
+    scoring=duel_scoring("turn", lambda match: match.state.view(0).turn),
     label=label,
     tutorial=TUTORIAL,
     catalogue=catalogue,
