@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
@@ -40,6 +41,8 @@ class Presentation(Generic[T]):
     """Returns the story of the finished game."""
     hint_label: Callable[[T, Action], str]
     """Returns the hinted action in words, which may speak of what is marked on the table."""
+    playback: Callable[[T], Playback[Any]]
+    """Makes the player of the game's events."""
 
 
 class BaseTable(TableScene[View], ABC, Generic[View]):
@@ -93,11 +96,6 @@ class BaseTable(TableScene[View], ABC, Generic[View]):
     def tune(self) -> str:
         return self.match.setup.game.name
 
-    @property
-    @abstractmethod
-    def playback(self) -> Playback[Any]:
-        """The player of this game's events."""
-
     def before_opening(self) -> None:
         """Set the display state back to before the deal, so that the opening can be shown."""
 
@@ -148,6 +146,10 @@ class BaseTable(TableScene[View], ABC, Generic[View]):
         self.play(advice.action, by_computer=True)
 
     # For each game to use
+
+    @cached_property
+    def playback(self) -> Playback[Any]:
+        return self.presentation.playback(self)
 
     def build(self) -> Widget:
         return self.presentation.layout(self)

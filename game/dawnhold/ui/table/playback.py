@@ -1,8 +1,9 @@
 """Showing a game's events: each one's time, sound, rising word and line in the chronicle."""
 
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, Generic, Protocol, TypeVar
 
 from dawnhold.board.grid import Cell
@@ -111,9 +112,14 @@ class Playback(Timeline, Generic[T]):
                 seconds * self.speed if self.busy and not self.still else math.inf
             )
 
-    def follow(self, camera: Camera, cells: Iterable[Cell]) -> None:
-        """Bring these cells into view on a zoomed board. Call it as an event begins."""
-        self._camera_move = CameraMove(camera, cells) if camera.zoom > 1 else None
+    def follow(self, camera: Camera, cells: Sequence[Cell]) -> None:
+        """Bring these cells, if any, into view on a zoomed board. Call it as an event begins."""
+        if cells:
+            self._camera_move = CameraMove(camera, cells) if camera.zoom > 1 else None
+
+    def sound_at(self, share: float, effect: Effect) -> None:
+        """Play a sound when the present event has had this share of its time."""
+        self.at(share, partial(self.table.app.sound.play, effect))
 
     def seconds(self, event: Event) -> float:
         return self.styles.seconds(event, self.table)

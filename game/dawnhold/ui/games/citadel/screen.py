@@ -1,7 +1,5 @@
 """The table as the window shows it, with its layout, playback, dialogs and result."""
 
-from functools import cached_property
-
 from dawnhold.ui.games.citadel import action_labels, layout, result
 from dawnhold.ui.games.citadel.playback.director import CitadelDirector
 from dawnhold.ui.games.citadel.playback.event_styles import STYLES
@@ -14,8 +12,5 @@ class CitadelScreen(CitadelTable):
         layout.build,
         result.of,
         lambda table, action: action_labels.of_hint(table.selection, action),
+        lambda table: CitadelDirector(table, STYLES, table.narrator.tell),
     )
-
-    @cached_property
-    def playback(self) -> CitadelDirector:
-        return CitadelDirector(self, STYLES, self.narrator.tell)

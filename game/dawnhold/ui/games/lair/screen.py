@@ -1,7 +1,6 @@
 """The table as the window shows it, with its layout, playback, dialogs and result."""
 
 from collections.abc import Callable
-from functools import cached_property
 
 from dawnhold.engine.contract import Event
 from dawnhold.games.lair import events as ev
@@ -10,22 +9,20 @@ from dawnhold.ui.games.lair.playback.director import Director
 from dawnhold.ui.games.lair.playback.event_styles import STYLES
 from dawnhold.ui.games.lair.table import LairTable
 from dawnhold.ui.table.base import Presentation
-from dawnhold.ui.table.playback import Playback
 from dawnhold.ui.table.staging import Page
 from dawnhold.ui.toolkit.widgets import Widget
 
 
 class LairScreen(LairTable):
     presentation = Presentation[LairTable](
-        layout.build, result.of, lambda table, action: action_labels.of_hint(table.view, action)
+        layout.build,
+        result.of,
+        lambda table, action: action_labels.of_hint(table.view, action),
+        lambda table: Director(table, STYLES, table.narrator.tell),
     )
 
     _page: Callable[[LairTable], Page] | None = None
     """Makes the illustrated page that is due."""
-
-    @cached_property
-    def playback(self) -> Playback[LairTable]:
-        return Director(self, STYLES, self.narrator.tell)
 
     def build(self) -> Widget:
         return outfitting.build(self) if self.outfitting else super().build()

@@ -9,17 +9,15 @@ from dawnhold.ui.games.lich.playback.event_styles import STYLES, LichPlayback
 from dawnhold.ui.games.lich.result_screen import LichResultScreen
 from dawnhold.ui.games.lich.table import LichTable
 from dawnhold.ui.table.base import Presentation
-from dawnhold.ui.table.playback import Playback
 
 
 class LichScreen(LichTable):
     presentation = Presentation[LichTable](
-        layout.build, result.of, lambda table, action: action_labels.described(table.view, action)
+        layout.build,
+        result.of,
+        lambda table, action: action_labels.described(table.view, action),
+        lambda table: LichPlayback(table, STYLES, log_lines.log_line),
     )
-
-    @cached_property
-    def playback(self) -> Playback[LichTable]:
-        return LichPlayback(self, STYLES, log_lines.log_line)
 
     @cached_property
     def par(self) -> ParRunner:

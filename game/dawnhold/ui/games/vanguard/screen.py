@@ -15,20 +15,18 @@ from dawnhold.ui.games.vanguard.playback.event_styles import STYLES
 from dawnhold.ui.games.vanguard.table import VanguardTable
 from dawnhold.ui.table.base import Presentation
 from dawnhold.ui.table.dialogs import ResultScreen
-from dawnhold.ui.table.playback import Playback
 from dawnhold.ui.table.staging import Page
 
 
 class VanguardScreen(VanguardTable):
     presentation = Presentation[VanguardTable](
-        layout.build, result.of, lambda table, action: action_labels.of_hint(table.view, action)
+        layout.build,
+        result.of,
+        lambda table, action: action_labels.of_hint(table.view, action),
+        lambda table: Director(table, STYLES, table.narrator.tell),
     )
     _just_played = False
     """After an undo or a reload this is false, so that Second Sight is then asked."""
-
-    @cached_property
-    def playback(self) -> Playback[VanguardTable]:
-        return Director(self, STYLES, self.narrator.tell)
 
     def show(self, event: Event) -> None:
         health, most = self.display.church, self.display.church_most

@@ -1,7 +1,5 @@
 """Joins the table to its layout, playback, dialogs and result."""
 
-from functools import cached_property
-
 from dawnhold.ui.games.zones import action_labels, dialogs, layout, result
 from dawnhold.ui.games.zones.playback.director import ZonesDirector
 from dawnhold.ui.games.zones.playback.event_styles import STYLES
@@ -12,12 +10,11 @@ from dawnhold.ui.toolkit.widgets import Widget
 
 class ZonesScreen(ZonesTable):
     presentation = Presentation[ZonesTable](
-        layout.build, result.of, lambda table, action: action_labels.described(table.view, action)
+        layout.build,
+        result.of,
+        lambda table, action: action_labels.described(table.view, action),
+        lambda table: ZonesDirector(table, STYLES, table.narrator.tell),
     )
-
-    @cached_property
-    def playback(self) -> ZonesDirector:
-        return ZonesDirector(self, STYLES, self.narrator.tell)
 
     def build(self) -> Widget:
         self.notice_height = layout.foot_of_instruction(self) / self.size.y

@@ -17,7 +17,6 @@ from dawnhold.ui.toolkit.board_view import Frame, draw_brackets
 from dawnhold.ui.toolkit.paint.canvas import Canvas, around
 from dawnhold.ui.toolkit.sound import Effect
 
-_HAND_TO_HAND: tuple[Look, ...] = "swing", "smash", "thrust", "lunge"
 _BUBBLES = Spray("drop", 9, 0.6, 0.09, fall=-0.9)
 _GLANCES = Spray("spark", 9, 1.1, spread=150)
 Ground = Literal["flames", "fumes", "spikes"]
@@ -112,7 +111,7 @@ class Blow(Act):
         start, end = shot.frame.centre(self.source), shot.frame.centre(target)
         if target == self.source:
             start = end - (shot.size * 0.3, shot.size)
-        elif self.look in _HAND_TO_HAND and len(self.targets) == 1 and not shot.still:
+        elif self.look in staging.HAND_TO_HAND and len(self.targets) == 1 and not shot.still:
             start = end.move_towards(start, shot.frame.size * 1.25)
         if self.missed and not shot.still:
             end += self._aside(target, shot)
@@ -159,7 +158,7 @@ class Eruption(Act):
     def of(cls, look: Look, targets: tuple[Cell, ...], colour: str | None = None) -> "Eruption":
         """Return the eruption that is most like a look."""
         burning = look in ("fire", "rocket", "breath", "holy", "lightning")
-        sharp = look in (*_HAND_TO_HAND, "arrow", "frost")
+        sharp = look in (*staging.HAND_TO_HAND, "arrow", "frost")
         kind: Ground = "flames" if burning else "spikes" if sharp else "fumes"
         colours = Colours.of(colour) if colour else LOOKS[look].colours
         return cls(kind, targets, colours, LOOKS[look].sound)

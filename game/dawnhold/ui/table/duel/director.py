@@ -3,7 +3,6 @@
 import re
 from collections.abc import Sequence
 from contextlib import AbstractContextManager
-from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
 from pygame import Vector2
@@ -44,13 +43,12 @@ class Director(Playback[T]):
         return cell
 
     def on_begin(self, event: Event) -> None:
-        if cells := event.act.cells if isinstance(event, Part) else self.scene_of(event):
-            self.follow(self.table.camera, map(self.on_screen, cells))
+        cells = event.act.cells if isinstance(event, Part) else self.scene_of(event)
+        self.follow(self.table.camera, [*map(self.on_screen, cells)])
         if isinstance(event, Part):
             for share, sound in event.act.sounds():
                 if event.begin <= share < event.end:
-                    cue = partial(self.table.app.sound.play, sound)
-                    self.at(staging.span(share, event.begin, event.end), cue)
+                    self.sound_at(staging.span(share, event.begin, event.end), sound)
 
     def raise_word(self, event: Event, place: object, text: str, colour: str) -> None:
         if isinstance(place, Cell):

@@ -1,15 +1,14 @@
-"""The kit with which every table stages its events. docs/architecture.md describes it."""
+"""The kit with which every table stages its events. docs/extending.md describes it."""
 
 from dawnhold.ui.table.staging.brush import Colours
 from dawnhold.ui.table.staging.camera import CameraMove
 from dawnhold.ui.table.staging.dice import DICE_LAND, draw_roll, draw_tumbling
 from dawnhold.ui.table.staging.light import Flashes, draw_spotlight
-from dawnhold.ui.table.staging.looks import IMPACT, LOOKS, RELEASE, Strike
+from dawnhold.ui.table.staging.looks import HAND_TO_HAND, IMPACT, LOOKS, RELEASE, Strike
 from dawnhold.ui.table.staging.motion import (
     along,
     arc,
     ease_out,
-    freeze,
     scatter,
     shake,
     shaken,
@@ -37,10 +36,10 @@ from dawnhold.ui.table.staging.titles import (
 )
 
 __all__ = [
-    "DICE_LAND", "EMBERS", "GLINTS", "IMPACT", "LOOKS", "RELEASE", "SHARDS", "SMOKE", "SPARKS",
-    "CameraMove", "Colours", "Flashes", "Floater", "Page", "Spray", "Strike", "along", "arc",
-    "draw_banner", "draw_boss_bar", "draw_burst", "draw_flight", "draw_floaters", "draw_number",
-    "draw_reveal", "draw_roll", "draw_shockwave", "draw_spotlight", "draw_title_card",
-    "draw_tumbling", "ease_out", "freeze", "scatter", "shake", "shaken", "signed", "span",
+    "DICE_LAND", "EMBERS", "GLINTS", "HAND_TO_HAND", "IMPACT", "LOOKS", "RELEASE", "SHARDS",
+    "SMOKE", "SPARKS", "CameraMove", "Colours", "Flashes", "Floater", "Page", "Spray", "Strike",
+    "along", "arc", "draw_banner", "draw_boss_bar", "draw_burst", "draw_flight", "draw_floaters",
+    "draw_number", "draw_reveal", "draw_roll", "draw_shockwave", "draw_spotlight",
+    "draw_title_card", "draw_tumbling", "ease_out", "scatter", "shake", "shaken", "signed", "span",
     "swell",
 ]  # fmt: skip

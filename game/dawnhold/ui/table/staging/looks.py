@@ -27,6 +27,7 @@ from dawnhold.ui.toolkit.sound import Effect
 
 RELEASE, IMPACT = 0.2, 0.48
 """A strike winds up until the first of these shares of its time, and lands at the second."""
+HAND_TO_HAND: tuple[Look, ...] = "swing", "smash", "thrust", "lunge"
 
 
 @dataclass(frozen=True)

@@ -18,7 +18,6 @@ from dawnhold.ui.games.lair.table import LairTable
 from dawnhold.ui.table.playback import Playback
 from dawnhold.ui.table.staging import IMPACT, LOOKS, RELEASE, signed
 from dawnhold.ui.toolkit import theme
-from dawnhold.ui.toolkit.sound import Effect
 
 _STRIKE, _BREATH = 0.7, 2.0
 _WORD = 1.0
@@ -55,24 +54,20 @@ class Director(Playback[LairTable]):
 
     def on_begin(self, event: Event) -> None:
         table, rules = self.table, self.table.view.rules
-        if cells := self._scene_of(event):
-            self.follow(table.camera, cells)
+        self.follow(table.camera, self._scene_of(event))
         if (landing := table.script.landing_in(event)) and (roll := table.display.roll):
-            self._sound_at(RELEASE, LOOKS[looks.of_attack(roll, table.display, rules)].sound)
+            self.sound_at(RELEASE, LOOKS[looks.of_attack(roll, table.display, rules)].sound)
             self.at(IMPACT, partial(self._land, landing))
         match event:
             case ev.Used() if not rules.uses[event.card].strike:
                 look = looks.of_use(event.card, rules)
-                self._sound_at(RELEASE, LOOKS[look].sound if look else "magic")
+                self.sound_at(RELEASE, LOOKS[look].sound if look else "magic")
             case ev.PerilStruck() if peril := table.view.quest.peril:
-                self._sound_at(RELEASE, perils.STYLES[peril.do].sound)
+                self.sound_at(RELEASE, perils.STYLES[peril.do].sound)
             case ev.EnemySlain(part="head", paid=True):
-                self._sound_at(HEAD_BURSTS, "burst")
+                self.sound_at(HEAD_BURSTS, "burst")
             case ev.EnemySlain(part="body"):
-                self._sound_at(LAST_BURST, "crumble")
-
-    def _sound_at(self, share: float, effect: Effect) -> None:
-        self.at(share, partial(self.table.app.sound.play, effect))
+                self.sound_at(LAST_BURST, "crumble")
 
     def _land(self, landing: Landing) -> None:
         """Raise a number or a word from everyone whom a blow has struck."""

@@ -11,10 +11,10 @@ from dawnhold.games.lich.view.view import View
 from dawnhold.ui.games.lich import widget_ids
 from dawnhold.ui.games.lich.panels import armour_faces, boss, scenery
 from dawnhold.ui.games.lich.panels.armour import Banner, draw_key
-from dawnhold.ui.games.lich.playback.event_styles import HAND_TO_HAND, KILL, look_of, raised_at
+from dawnhold.ui.games.lich.playback.event_styles import KILL, look_of, raised_at
 from dawnhold.ui.games.lich.selection import ARMOUR_KEYS
 from dawnhold.ui.games.lich.table import LichTable
-from dawnhold.ui.table.staging import IMPACT, span, swell
+from dawnhold.ui.table.staging import HAND_TO_HAND, IMPACT, span, swell
 from dawnhold.ui.table.timeline import ease
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.paint.canvas import Canvas

@@ -11,10 +11,10 @@ from dawnhold.games.lich.cards.pieces import Armour, Die, Monster
 from dawnhold.ui.games.lich import widget_ids
 from dawnhold.ui.games.lich.panels import armour_faces, scenery
 from dawnhold.ui.games.lich.panels.tray import IN_HAND, IVORY
-from dawnhold.ui.games.lich.playback.event_styles import HAND_TO_HAND, KILL, look_of
+from dawnhold.ui.games.lich.playback.event_styles import KILL, look_of
 from dawnhold.ui.games.lich.table import LichTable
 from dawnhold.ui.table import staging
-from dawnhold.ui.table.staging import IMPACT, RELEASE, Colours, Strike, brush, span
+from dawnhold.ui.table.staging import HAND_TO_HAND, IMPACT, RELEASE, Colours, Strike, brush, span
 from dawnhold.ui.table.timeline import ease
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.paint import art, fonts

@@ -20,7 +20,6 @@ KILL, LICH_BURSTS = 0.22, 0.55
 """A monster bursts when the first of these shares of its fall has passed, and the Lich later."""
 ENTRANCE = 0.7
 """The Lich's title card takes this share of his entrance."""
-HAND_TO_HAND: tuple[Look, ...] = "swing", "smash", "thrust", "lunge"
 
 
 def look_of(table: LichTable, attacker: Monster | str) -> Look:
@@ -49,24 +48,21 @@ class LichPlayback(Playback[LichTable]):
         table = self.table
         match event:
             case ev.MonsterAttacked(monster):
-                self._sound_at(RELEASE, LOOKS[look_of(table, monster)].sound)
-                self._sound_at(IMPACT, "hit" if event.damage else "block")
+                self.sound_at(RELEASE, LOOKS[look_of(table, monster)].sound)
+                self.sound_at(IMPACT, "hit" if event.damage else "block")
             case ev.ArmourHit(_, armour, by):
                 if not isinstance(by, Die):
-                    self._sound_at(RELEASE, LOOKS[look_of(table, by)].sound)
+                    self.sound_at(RELEASE, LOOKS[look_of(table, by)].sound)
                 dent: Effect = "armour" if armour.durable else "strike"
-                self._sound_at(IMPACT, dent if armour.left else "hit")
+                self.sound_at(IMPACT, dent if armour.left else "hit")
             case ev.MonsterDefeated(monster) if not monster.is_lich:
-                self._sound_at(KILL, "burst")
+                self.sound_at(KILL, "burst")
             case ev.Hurt():
-                self._sound_at(IMPACT, "strike")
+                self.sound_at(IMPACT, "strike")
             case ev.WaveCleared() if table.traces.dawn:
                 table.app.sound.play("holy")
             case ev.LootDrawn() if not any(event.items):
                 table.notify(why_no_loot(table.view.rules, event.cards))
-
-    def _sound_at(self, share: float, effect: Effect) -> None:
-        self.at(share, partial(self.table.app.sound.play, effect))
 
 
 def _fall_seconds(fall: ev.MonsterDefeated, table: LichTable) -> float:

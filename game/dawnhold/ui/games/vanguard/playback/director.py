@@ -24,10 +24,9 @@ class Director(Playback[VanguardTable]):
         return super().start(with_occasions(script(list(events), view.rules), view))
 
     def on_begin(self, event: Event) -> None:
-        if cells := _scene_of(event):
-            self.follow(self.table.camera, cells)
+        self.follow(self.table.camera, _scene_of(event))
         for share, effect in _sounds(event):
-            self.at(share, partial(self.table.app.sound.play, effect))
+            self.sound_at(share, effect)
         if isinstance(event, beats.Marching):
             for _, pushed in event.shoves:
                 field = event.tracks[pushed].shove[-1]
