@@ -115,7 +115,7 @@ def test_an_action_off_the_script_is_refused_with_what_to_do(window):
     reach(driver, "Moving")
     driver.click(Cell(3, 4))
     assert not table.match.actions
-    assert "Click the marked Ruin" in table.notice
+    assert "Choose the marked Ruin" in table.notice
 
     reach(driver, "The odds")
     driver.press("z")

@@ -13,6 +13,7 @@ from dawnhold.engine.contract import Action
 from dawnhold.engine.game import Game, Player
 from dawnhold.engine.match import Match
 from dawnhold.ui.toolkit.board_view import Frame
+from dawnhold.ui.toolkit.prompts import prompt
 
 Mark = str | Cell | Callable[[Any, Frame], FRect]
 """A widget by its id, a cell, or whatever a function finds on a table's board."""
@@ -22,7 +23,7 @@ ARROWS_AND_ENTER = ARROW_KEYS, "return"
 
 @dataclass(frozen=True)
 class Cue:
-    """The next click, and the keys that do the same."""
+    """What to choose next, and the keys that do it."""
 
     words: str
     mark: Mark
@@ -32,7 +33,7 @@ class Cue:
 
 def put_away(name: str, widget: str) -> Cue:
     """Return the cue for a learner who has picked up the wrong thing."""
-    return Cue(f"Click {name} again to put it away", widget, ("escape",))
+    return Cue(f"Choose {name} again to put it away", widget, ("escape",))
 
 
 @dataclass(frozen=True)
@@ -101,7 +102,10 @@ def closing_steps(advice: str) -> tuple[Step, ...]:
         ),
         Step(
             "The rules",
-            "Point at anything to have it explained. *F1* opens the rules and every card.",
+            lambda _: (
+                "Point at anything to have it explained. "
+                f"*{prompt('f1')}* opens the rules and every card."
+            ),
             shows=["Rules"],
         ),
         Step("Over to you", advice),

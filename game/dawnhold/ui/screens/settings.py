@@ -26,7 +26,7 @@ _SETTINGS = (
     _Setting(
         "fullscreen",
         "Screen",
-        "F11 switches at any time.",
+        "On a keyboard, F11 switches at any time.",
         {False: "Window", True: "Fullscreen"},
     ),
     _Setting(
@@ -39,7 +39,7 @@ _SETTINGS = (
     _Setting(
         "animation_speed",
         "Animation",
-        "How fast moves and dice are shown. A click or a key skips ahead.",
+        "How fast moves and dice are shown. Press anything to skip ahead.",
         {0.6: "Slow", 1.0: "Normal", 2.0: "Fast", 0.0: "Instant"},
         "×{:g}",
     ),

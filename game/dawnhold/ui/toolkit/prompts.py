@@ -25,3 +25,11 @@ class Prompts:
 def prompt(key: str) -> str:
     """Return the name of what to press for a key, or "" if a gamepad has no button for it."""
     return BUTTONS.get(key, "") if Prompts.gamepad else _KEYS.get(key, key.title())
+
+
+def by_device(keys: str, *, gamepad: str) -> str:
+    """Return the words for a mouse and keyboard, or those for a gamepad if one is in use.
+
+    Most sentences need no such pair: "choose" and "point at" are true of every device.
+    """
+    return gamepad if Prompts.gamepad else keys

@@ -231,7 +231,7 @@ def test_only_a_first_hunt_explains_itself(driver):
     sit(driver, match)
     assert "Beat four waves and then the Lich" in said(driver)
     driver.press("1")
-    assert "Click Shears and then a die" in said(driver)
+    assert "Choose Shears and then a die" in said(driver)
     assert sit(driver, Recording(match)).coach is None
     driver.app.pop()
     while not match.outcome():

@@ -19,6 +19,7 @@ from dawnhold.ui.toolkit.app import App
 from dawnhold.ui.toolkit.board_art import BoardArt
 from dawnhold.ui.toolkit.board_view import BoardView, Camera, Frame, draw_brackets
 from dawnhold.ui.toolkit.paint.canvas import Canvas
+from dawnhold.ui.toolkit.prompts import by_device
 from dawnhold.ui.toolkit.rich_text import strong
 from dawnhold.ui.toolkit.widgets import (
     Centre,
@@ -74,7 +75,10 @@ class CitadelEditor(Editor[Plan]):
         )
         rooms = list(self.loadout.rooms.values())
         bill = (self._bill_line(kind, rooms.count(kind)) for kind in ROOM_KINDS if kind in rooms)
-        does = "Click a room to pull it down. A right click does that too."
+        does = "Choose a room to pull it down. " + by_device(
+            "A right click does that with any tool.",
+            gamepad="Pressing the left stick does that with any tool.",
+        )
         lines = Column(
             *bill,
             heading(f"{ROOMS[self.kind].name} room" if self.kind else "Pull down"),

@@ -27,6 +27,7 @@ from dawnhold.ui.table.board_table import BoardTable
 from dawnhold.ui.toolkit.app import App
 from dawnhold.ui.toolkit.board_view import Camera
 from dawnhold.ui.toolkit.focus import next_in_ring
+from dawnhold.ui.toolkit.prompts import by_device
 
 
 class CitadelTable(BoardTable[View]):
@@ -65,7 +66,8 @@ class CitadelTable(BoardTable[View]):
     def show(self, event: Event) -> None:
         self.display.advance(event)
         if isinstance(event, ev.TrapSet) and self.hot_seat:
-            self.notify("The trap is hidden. Move the pointer away before your opponent looks.")
+            pointer = by_device("pointer", gamepad="cursor")
+            self.notify(f"The trap is hidden. Move the {pointer} away before your opponent looks.")
 
     def look_ahead(self) -> Iterator[object]:
         if self.view.my_turn:

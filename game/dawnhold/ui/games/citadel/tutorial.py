@@ -51,22 +51,22 @@ _REPLY = (
 
 def _cue(table: CitadelTable, action: Action) -> Cue:
     if not isinstance(action, Move | Attack | Use):
-        return Cue("Click End turn", "End turn", ("space",))
+        return Cue("Choose End turn", "End turn", ("space",))
     who, cell_of = Who(0, action.champion), table.background.rotation.cell
     champion = table.view.champions[who]
     if aside := table.armed or ("Paths" if table.choosing_paths else None):
         return put_away(aside, aside)
     if table.selected != who:
         assert champion.at
-        return Cue(f"Click {champion.card.name}", cell_of(champion.at), ("tab",))
+        return Cue(f"Choose {champion.card.name}", cell_of(champion.at), ("tab",))
     if isinstance(action, Use):
         cards = [slot.name for slot in slots(table.view, who)]
-        return Cue(f"Click {action.card}", action.card, (str(cards.index(action.card) + 1),))
+        return Cue(f"Choose {action.card}", action.card, (str(cards.index(action.card) + 1),))
     if isinstance(action, Move) and action not in _CHARGES:
-        return Cue("Click the marked square", cell_of(action.to), ARROWS_AND_ENTER)
+        return Cue("Choose the marked square", cell_of(action.to), ARROWS_AND_ENTER)
     prey = table.view.champions[_PREY]
     assert prey.at
-    return Cue("Point at the marked enemy, then click it", cell_of(prey.at), ("a", "return"))
+    return Cue("Point at the marked enemy, then choose it", cell_of(prey.at), ("a", "return"))
 
 
 def _room(kind: str) -> Callable[[CitadelTable, Frame], FRect]:
@@ -166,7 +166,7 @@ TUTORIAL = Tutorial(
         Do(
             "Together",
             "A wounded enemy hits at full strength, so *gang up on one*. "
-            "A click on an enemy moves in and attacks.",
+            "Choosing an enemy moves in and attacks.",
             [_CHARGES[0], Attack("Marshall", _SLAYER)],
             shows=["details"],
         ),

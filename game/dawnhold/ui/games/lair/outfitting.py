@@ -269,4 +269,4 @@ def _held(table: LairTable, place: str, item: str | None, empty: str) -> Widget:
     )
     back, why_not = partial(table.order, action), table.view.why_not(action)
     tile = Pressable(f"held:{place}", row, back, why_not=why_not, padding=(6, 4))
-    return tile.explains(lambda: card_tip(face, caption("Click to put it back.", theme.SKY)))
+    return tile.explains(lambda: card_tip(face, caption("Choose it to put it back.", theme.SKY)))

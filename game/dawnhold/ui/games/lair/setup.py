@@ -130,7 +130,7 @@ class LairSetup(PartySetup):
 
     def _party(self) -> Widget:
         tiles = [self._hero(card).sized(96 if self.compact else 104) for card in self.rules.hero]
-        note = "The campaign's own." if self.party else f"Click to take {FEWEST} to {MOST}."
+        note = "The campaign's own." if self.party else f"Choose {FEWEST} to {MOST}."
         return Column(heading("Party", caption(note)), Flow(*tiles, gap=5))
 
     def _hero(self, card: HeroCard) -> Widget:

@@ -231,7 +231,9 @@ class LairTable(PartyTable[View]):
         elif isinstance(hero, str):
             self.choose_hero(hero)
         elif self.takes_input and hovered in [selection.area_of(it) for it in selection.aims if it]:
-            self.notify(f"There are several targets there. Click one, or press {prompt('target')}.")
+            self.notify(
+                f"There are several targets there. Choose one, or press {prompt('target')}."
+            )
         elif self.view.asking == "turn" and not self.computer_choices():
             self.select(self.view.active)
 

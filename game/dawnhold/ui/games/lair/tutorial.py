@@ -26,26 +26,26 @@ _HERO, _GREMLIN = "Brannoch", 3
 _MIRROR, _AMBUSH = Cell(2, 0), Cell(3, 0)
 _BLOW, _CLEAVE = Attack(_GREMLIN), Use("Cleave", _GREMLIN)
 _BUTTONS: dict[Action, Cue] = {
-    Dash(): Cue("Click Dash", "action:r", ("r",)),
-    Focus(): Cue("Click Focus", "action:f", ("f",)),
-    EndTurn(): Cue("Click End turn", "End turn", ("space",)),
+    Dash(): Cue("Choose Dash", "action:r", ("r",)),
+    Focus(): Cue("Choose Focus", "action:f", ("f",)),
+    EndTurn(): Cue("Choose End turn", "End turn", ("space",)),
 }
 
 
 def _cue(table: LairTable, action: Action) -> Cue:
     if table.selected != _HERO:
-        return Cue(f"Click {_HERO}", f"hero:{_HERO}", ("escape",))
+        return Cue(f"Choose {_HERO}", f"hero:{_HERO}", ("escape",))
     if action in _BUTTONS:
         return _BUTTONS[action]
     card = action.card if isinstance(action, Use) else None
     cards = [each.name for each in table.view.abilities(_HERO)]
     if card and card != table.armed:
-        return Cue(f"Click {card}", f"card:{card}", (str(cards.index(card) + 1),))
+        return Cue(f"Choose {card}", f"card:{card}", (str(cards.index(card) + 1),))
     if table.armed and not card:
         return put_away(table.armed, f"card:{table.armed}")
     if isinstance(action, Move):
-        return Cue("Click the marked area", action.to, ARROWS_AND_ENTER)
-    return Cue("Point at the Gremlin, then click it", _gremlin, ("w", "return"))
+        return Cue("Choose the marked area", action.to, ARROWS_AND_ENTER)
+    return Cue("Point at the Gremlin, then choose it", _gremlin, ("w", "return"))
 
 
 def _gremlin(table: LairTable, frame: Frame) -> FRect:

@@ -9,10 +9,10 @@ from dawnhold.ui.table.coach import Note
 DREAD_WARNING = 2
 """Dread is announced this many rounds before it begins."""
 _HOW_TO_USE = {
-    "split": "Click {name} and then a die, to cut it into two.",
-    "join": "Click {name} and then two dice, to add them together.",
-    "roll": "Click {name} for more dice.",
-    "reroll": "Click {name}, pick any dice, and roll them again.",
+    "split": "Choose {name} and then a die, to cut it into two.",
+    "join": "Choose {name} and then two dice, to add them together.",
+    "roll": "Choose {name} for more dice.",
+    "reroll": "Choose {name}, pick any dice, and roll them again.",
 }
 
 

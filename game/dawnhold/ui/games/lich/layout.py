@@ -131,7 +131,7 @@ def _primary_button(table: LichTable) -> Widget:
 def _end_round(table: LichTable, why_not: str | None) -> Widget:
     view, cost = table.panel_view, table.panel_view.cost
     if view.stage == "reserve" and not table.selection.reserved:
-        why_not = why_not or "First click the dice that you want to keep."
+        why_not = why_not or "First choose the dice that you want to keep."
     note = "you would lose!" if cost.ending else f"−{cost.damage} health" if cost.damage else "safe"
     end = PrimaryButton("End Round", table.end_round, note=note, key="space", why_not=why_not)
     if view.stage == "attack" and table.selection.would_keep() is None:

@@ -42,12 +42,12 @@ def _cue(table: LichTable, action: Action) -> Cue:
         case UseItem() if selection.item:
             return _take(action.dice[0])
         case UseItem():
-            return Cue(f"Click {action.item}", widget_ids.item(action.item), (ITEM_KEYS[0],))
+            return Cue(f"Choose {action.item}", widget_ids.item(action.item), (ITEM_KEYS[0],))
         case TakeLoot():
             offered = [table.view.rules.loot[card].name for card in table.view.loot]
             key = str(offered.index(action.item) + 1)
-            return Cue(f"Click {action.item}", f"loot:{action.item}", (key,))
-    return Cue("Click End Round", "End Round", ("space",))
+            return Cue(f"Choose {action.item}", f"loot:{action.item}", (key,))
+    return Cue("Choose End Round", "End Round", ("space",))
 
 
 def _strike(table: LichTable, strike: Strike) -> Cue:
@@ -64,11 +64,11 @@ def _strike(table: LichTable, strike: Strike) -> Cue:
     letter = ARMOUR_KEYS[column][armour.slot]
     keys = (letter,) if selection.die else (str(face), letter)
     target = widget_ids.armour(column, armour.slot)
-    return Cue(f"Click the marked armour to spend a {face}", target, keys)
+    return Cue(f"Choose the marked armour to spend a {face}", target, keys)
 
 
 def _take(die: Die) -> Cue:
-    return Cue(f"Click the {die.face} in the tray", widget_ids.die(die.id), (str(die.face),))
+    return Cue(f"Choose the {die.face} in the tray", widget_ids.die(die.id), (str(die.face),))
 
 
 TUTORIAL = Tutorial(
@@ -101,7 +101,7 @@ TUTORIAL = Tutorial(
         Do(
             "Brittle armour",
             "One down. *Brittle* armour takes any die, and loses that much. "
-            "Point at a card to see the result before you click.",
+            "Point at a card to see the result before you choose.",
             [Strike(Die(3, 6), _ZOMBIES_EIGHT)],
         ),
         TakeBack(
@@ -141,7 +141,7 @@ TUTORIAL = Tutorial(
         ),
         Do(
             "A new roll",
-            "A click spends the *lowest die that breaks* a card, or else your highest. "
+            "Choosing a card spends the *lowest die that breaks* it, or else your highest. "
             "Break both brittle cards.",
             [
                 Strike(Die(7, 4), _EIGHT),

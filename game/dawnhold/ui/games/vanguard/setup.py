@@ -93,7 +93,7 @@ class VanguardSetup(PartySetup):
     def form(self) -> Widget:
         if self.mode:
             return Column(self._enemies(), self._party(), gap=12)
-        shares = "Click a hero to pass them to the next player." if self.players > 1 else ""
+        shares = "Choose a hero to pass them to the next player." if self.players > 1 else ""
         heroes = Column(
             heading("Heroes"),
             Row(*map(self._hero, self.heroes), gap=6, align=None),
@@ -159,10 +159,10 @@ class VanguardSetup(PartySetup):
                 self._hero(card, ticked=True) if goes else _tile(card, self.rules, card.role, ask)
             )
         about = (
-            "Four go. Click another to take them instead, and point at any to read their skills."
+            "Four go. Choose another to take them instead, and point at any to read their skills."
         )
         if self.players > 1:
-            about = "Click a ticked hero to pass them to the next player, or another to take them."
+            about = "Choose a ticked hero to pass them to the next player, or another to take them."
         rows = (tiles[n : n + _ABREAST] for n in range(0, len(tiles), _ABREAST))
         return Column(
             heading("Heroes", caption(about)), *(Row(*it, gap=6, align=None) for it in rows)

@@ -32,24 +32,24 @@ _SHELL = Use(_GUNNER, "Prototype Shell", Cell(1, 3))
 
 def _cue(table: VanguardTable, action: Action) -> Cue:
     if not isinstance(action, HeroAction):
-        return Cue("Click End Defense", "End for all", ("e",))
+        return Cue("Choose End Defense", "End for all", ("e",))
     power = action.power if isinstance(action, Use) else None
     if table.armed and table.armed != power:
         return put_away(table.armed, table.armed)
     if table.selected != action.hero:
-        return Cue(f"Click {action.hero}", f"hero:{action.hero}", ("tab",))
+        return Cue(f"Choose {action.hero}", f"hero:{action.hero}", ("tab",))
     if isinstance(action, Explore):
-        return Cue("Click Explore", "Explore", ("x",))
+        return Cue("Choose Explore", "Explore", ("x",))
     if power and power != table.selection.ability.power.name:
         powers = [each.power.name for each in table.view.abilities(action.hero)]
-        return Cue(f"Click {power}", power, (str(powers.index(power) + 1),))
+        return Cue(f"Choose {power}", power, (str(powers.index(power) + 1),))
     cell = table.cell_for(action)
     assert cell
     if isinstance(action, Move):
-        return Cue("Click the marked Ruin", cell, ARROWS_AND_ENTER)
+        return Cue("Choose the marked Ruin", cell, ARROWS_AND_ENTER)
     there = table.input.by_keys and table.input.focus == "board" and table.camera.cursor == cell
     keys = ("return",) if there else ("w", "return")
-    return Cue("Point at the marked wave, then click it", cell, keys)
+    return Cue("Point at the marked wave, then choose it", cell, keys)
 
 
 def _church(table: VanguardTable, frame: Frame) -> FRect:

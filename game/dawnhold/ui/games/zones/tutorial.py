@@ -42,26 +42,26 @@ _REPLY = (
 
 def _cue(table: ZonesTable, action: Action) -> Cue:
     if not isinstance(action, Move | Attack | Play):
-        return Cue("Click End turn", "End turn", ("space",))
+        return Cue("Choose End turn", "End turn", ("space",))
     view, chosen = table.view, table.selection
     zone, unit = zone_of(action, view), view.units[action.unit]
     assert zone
     card = action.card if isinstance(action, Play) else None
     if table.targeting.meaning(zone) == action and (not card or chosen.card == card):
         if isinstance(action, Attack):
-            return Cue("Point at the marked enemy, then click it", zone, ("w", "return"))
-        words = f"Click {unit.card}, to wear it" if zone == unit.at else "Click the marked zone"
+            return Cue("Point at the marked enemy, then choose it", zone, ("w", "return"))
+        words = f"Choose {unit.card}, to wear it" if zone == unit.at else "Choose the marked zone"
         return Cue(words, zone, ARROWS_AND_ENTER)
     if chosen.power and chosen.card:
         return put_away("the Power", f"power:{chosen.card}")
     if card and chosen.card != card:
         place = list(dict.fromkeys(view.hand)).index(card)
-        return Cue(f"Click {card} in your hand", f"card:{card}", (str(place + 1),))
+        return Cue(f"Choose {card} in your hand", f"card:{card}", (str(place + 1),))
     if chosen.card and (not card or chosen.target or chosen.through == action.unit):
         return put_away(chosen.card, f"card:{chosen.card}")
     if card:
-        return Cue(f"Click {unit.card}, who will play it", unit.at, ARROWS_AND_ENTER)
-    return Cue(f"Click {unit.card}", unit.at, ("tab",))
+        return Cue(f"Choose {unit.card}, who will play it", unit.at, ARROWS_AND_ENTER)
+    return Cue(f"Choose {unit.card}", unit.at, ("tab",))
 
 
 def _forecast(view: View) -> str:

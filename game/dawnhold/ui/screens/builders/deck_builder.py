@@ -8,7 +8,7 @@ from functools import partial
 from dawnhold.ui.screens.builders.editor import D, Draft, Editor
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.app import App
-from dawnhold.ui.toolkit.prompts import Prompts
+from dawnhold.ui.toolkit.prompts import by_device
 from dawnhold.ui.toolkit.widgets import (
     Button,
     CardFace,
@@ -31,8 +31,6 @@ from dawnhold.ui.toolkit.widgets import (
     heading,
 )
 
-_KEYS = "Click or Enter takes a card. Right-click or Backspace puts it back. Q and E turn the page."
-_BUTTONS = "A takes a card. Pressing the left stick puts it back."
 _TILE_GAP, _TILE_PADDING, _PANEL_PADDING = 8, 6, 14
 
 
@@ -78,11 +76,16 @@ class DeckBuilder(Editor[D]):
     def workbench(self) -> Widget:
         section = self.sections[self.page]
         tiles = Flow(*(self._tile(section, face) for face in section.faces), gap=_TILE_GAP)
+        how = by_device(
+            "Click or Enter takes a card. Right-click or Backspace puts it back. "
+            "Q and E turn the page.",
+            gamepad="A takes a card. Pressing the left stick puts it back.",
+        )
         body = Column(
             Flow(*map(self._tab, range(len(self.sections))), gap=5),
             caption(section.advice, theme.TEXT) if section.advice else None,
             self.scroll(f"cards:{section.name}", tiles).grows(),
-            caption(_BUTTONS if Prompts.gamepad else _KEYS, align=0.5),
+            caption(how, align=0.5),
             gap=8,
         )
         return Panel(body, padding=_PANEL_PADDING)
@@ -195,7 +198,7 @@ class DeckBuilder(Editor[D]):
         )
         put_back = partial(self._put_back, face.name)
         line = Pressable(f"held:{face.name}", row, put_back, padding=(8, 2)).about(face.name)
-        return line.explains(lambda: card_tip(face, caption("Click to put one back.")))
+        return line.explains(lambda: card_tip(face, caption("Choose it to put one back.")))
 
 
 def _step(id: str, sign: str, action: partial[None], why_not: str | None) -> Widget:

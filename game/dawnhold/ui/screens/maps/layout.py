@@ -13,6 +13,7 @@ from dawnhold.tiled.model import ImageLayer, Layer, ObjectLayer
 from dawnhold.ui.screens.maps import actions, inspector, markup
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.board_view import BoardView
+from dawnhold.ui.toolkit.prompts import by_device
 from dawnhold.ui.toolkit.rich_text import strong
 from dawnhold.ui.toolkit.widgets import (
     Button,
@@ -102,7 +103,8 @@ def _left(screen: "PreviewScreen", report: MapReport, gap: float) -> Widget:
     layers = Panel(Column(heading("Layers"), screen.scroll("layers", listed).grows()), padding=12)
     overlays = screen.overlays()
     chosen = overlays.get(screen.overlay)
-    about = _ABOUT_HEAT if screen.overlay == HEAT else "Wheel to zoom, and drag to pan"
+    zooming = by_device("Wheel to zoom, and drag to pan", gamepad="The right stick zooms")
+    about = _ABOUT_HEAT if screen.overlay == HEAT else zooming
     options = Column(
         heading("Overlay", KeyCap("v")),
         choice(

@@ -83,7 +83,7 @@ class MapsScreen(Dialog):
 
     def body(self) -> Widget:
         own = [e for e in self.own if not e.report or e.report.game in (None, self.game)]
-        empty = "None yet. Press New, copy a board, or drop a map or a pack on this window."
+        empty = "None yet. Choose New, copy a board, or drop a map or a pack on this window."
         return Column(
             heading("Your maps"),
             self._tiles(own) if own else Text(empty),

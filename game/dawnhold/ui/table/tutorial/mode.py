@@ -47,7 +47,7 @@ class TutorialMode(Mode):
         return 56 if self.table.compact else 80
 
     def cue(self) -> Cue | None:
-        """Return what to click next, or None while there is only something to watch."""
+        """Return what to choose next, or None while there is only something to watch."""
         table = self.table
         if table.turn_in_progress or self._done:
             return None
@@ -55,13 +55,13 @@ class TutorialMode(Mode):
             case Do():
                 return self.tutorial.cue(table, self._script[0])
             case TakeBack():
-                return Cue("Click Undo", "Undo", ("z",))
+                return Cue("Choose Undo", "Undo", ("z",))
             case FollowHint() if table.hint:
                 return Cue("Read the hint, then play it", "Play the hint", ("return",))
             case FollowHint():
-                return Cue("Click Hint", "Hint", ("h",))
-        last = "The game is now yours, and will be saved as you go. Click Play on"
-        return Cue(last if self.is_last else "Click Next", NEXT, ("return",))
+                return Cue("Choose Hint", "Hint", ("h",))
+        last = "The game is now yours, and will be saved as you go. Choose Play on"
+        return Cue(last if self.is_last else "Choose Next", NEXT, ("return",))
 
     # What the player does
 

@@ -6,7 +6,7 @@ from dawnhold.ui.screens.lessons import ARROW_KEYS, Cue
 from dawnhold.ui.table.tutorial.mode import NEXT, SKIP, SKIP_KEY, TutorialMode
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.paint.canvas import Canvas
-from dawnhold.ui.toolkit.prompts import Prompts
+from dawnhold.ui.toolkit.prompts import Prompts, prompt
 from dawnhold.ui.toolkit.rich_text import Rich, strong
 from dawnhold.ui.toolkit.widgets import (
     Button,
@@ -51,10 +51,10 @@ def strip(tutor: TutorialMode) -> Widget:
 
 
 def _order(tutor: TutorialMode, cue: Cue | None, size: float) -> Widget:
-    """Return the line that says what to click, and the keys for it."""
+    """Return the line that says what to choose, and the keys for it."""
     if not cue:
         parts: list[Widget] = [
-            Label("Watch. A click or a key hurries it along.", size - 1, theme.MUTED)
+            Label("Watch. Press anything to hurry it along.", size - 1, theme.MUTED)
         ]
     else:
         keys = [
@@ -65,8 +65,9 @@ def _order(tutor: TutorialMode, cue: Cue | None, size: float) -> Widget:
         asked = Label(f"{cue.words},", size, theme.GOLD, "semibold")
         parts = [asked, Label("or press", theme.CAPTION, theme.MUTED), *keys[1:]]
         if Prompts.gamepad:
-            how = Label("or steer to it and press", theme.CAPTION, theme.MUTED)
-            parts = [asked, how, KeyCap("return")]
+            direct = len(cue.keys) == 1 and prompt(cue.keys[0])
+            words, key = ("or press", cue.keys[0]) if direct else ("with the D-pad and", "return")
+            parts = [asked, Label(words, theme.CAPTION, theme.MUTED), KeyCap(key)]
     place = Label(f"{tutor.step.topic}  ·  {_count(tutor)}", theme.BADGE, theme.MUTED)
     return Row(*parts, Space(), place if tutor.table.compact else None, gap=6)
 

@@ -50,13 +50,13 @@ def question(table: CitadelTable) -> Rich:
         return ""
     if view.deploying and champion.at:
         together = " Call your opponent back for the reveal." * (table.hot_seat and view.seat == 1)
-        return f"Everyone is placed. Click a champion to place it again.{together}"
+        return f"Everyone is placed. Choose a champion to place it again.{together}"
     if view.deploying:
         return "Place ", name, f", your {champion.who.role}, on a lit square."
     if table.planned:
-        return "Choose a path, and click the square again to take it."
+        return "Choose a path, and then the square again to take it."
     if table.choosing_paths:
-        return "Click a lit square to see the paths to it."
+        return "Choose a lit square to see the paths to it."
     if table.armed:
         card = view.rules.powers[table.armed]
         secret = " Have your opponent look away." if card.trap and table.hot_seat else ""
@@ -94,7 +94,7 @@ def _bar(table: CitadelTable) -> Widget:
     why_not = view.why_not_act(who) or moved
     paths = _tile(table, "Paths", "trail", theme.SKY, "p", table.switch_paths, why_not)
     paths.on = table.choosing_paths
-    tiles = [paths.explains("The next square clicked lists its paths, in place of moving there.")]
+    tiles = [paths.explains("The next square chosen lists its paths, in place of moving there.")]
     for number, slot in enumerate(slots(view, who), start=1):
         key, pick = str(number) if number < 10 else None, partial(table.pick, slot.name)
         tile = _tile(table, slot.name, slot.icon, slot.colour, key, pick, slot.why_not)

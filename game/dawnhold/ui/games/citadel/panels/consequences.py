@@ -15,6 +15,7 @@ from dawnhold.ui.games.citadel import faces
 from dawnhold.ui.games.citadel.table import CitadelTable
 from dawnhold.ui.table.parts import chance_row, commits_note, header, outcome_rows
 from dawnhold.ui.toolkit import theme
+from dawnhold.ui.toolkit.prompts import by_device
 from dawnhold.ui.toolkit.rich_text import Span, strong
 from dawnhold.ui.toolkit.widgets import Icon, Pressable, Row, Rule, Text, Widget, caption, glossary
 
@@ -55,12 +56,13 @@ def of_move(table: CitadelTable, way: Way) -> Lines:
     steps = f"{len(way.path) - 1} of {count(view.champions[who].allowance, 'step')}"
     preview = view.forecast(move)
     told = (e for e in preview.events if isinstance(e, ev.HoldChanged | ev.Scored))
+    shows = by_device("P shows them.", gamepad="The Paths command shows them.")
     return [
         header("Move here", steps, theme.SKY),
         *_on_the_way(table, way),
         *_told(table, told, preview),
         *_banners_after(table, move),
-        caption(f"The least harmful of {others + 1} paths. P shows them.") if offers else None,
+        caption(f"The least harmful of {others + 1} paths. {shows}") if offers else None,
         Rule(),
         *(danger_to(table, who, move) if way.hp_after else ()),
         commits_note("May meet a trap") if view.commits(move) else None,
@@ -96,7 +98,8 @@ def of_paths(table: CitadelTable, planned: Move) -> Lines:
         take, on = partial(table.order, way.action), way.action == planned
         button = Pressable(f"path {number}", words, take, on=on, padding=(10, 6))
         lines.append(button.about(way.action))
-    lines.append(caption("The least harmful is first. P picks the next, and Enter takes it."))
+    how = by_device("P picks the next, and Enter takes it.", gamepad="Choose one to take it.")
+    lines.append(caption(f"The least harmful is first. {how}"))
     return [*lines, *of_move(table, table.view.ways(table.selected, planned.to)[planned.way])[2:]]
 
 

@@ -16,7 +16,7 @@ def button(table: CitadelTable) -> Widget:
     if instead := parts.looking_back_button(table):
         return instead
     if table.revealing:
-        return PrimaryButton("The reveal", table.refresh, note="any key skips")
+        return PrimaryButton("The reveal", table.refresh, note="press to skip")
     if not view.my_turn or table.computer_choices():
         return PrimaryButton("Waiting", table.refresh, why_not=COMPUTER_PLAYING)
     if Ready() in view.legal:

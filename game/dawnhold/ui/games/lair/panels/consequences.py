@@ -61,7 +61,7 @@ def _plain_effect(table: LairTable, action: Action) -> Iterator[Widget]:
             text = f"{action.hero} returns unwounded, and has this round's turn."
             yield caption(text, theme.TEXT)
         case do.Switch():
-            yield caption((strong("Click", theme.SKY), f" to let {action.hero} take this turn."))
+            yield caption((strong(f"Choose {action.hero}", theme.SKY), " to take this turn."))
         case _ if action in view.other_actions:
             yield from of_action(view, action)
 

@@ -233,5 +233,5 @@ def _advice(table: LairTable, hero: HeroView) -> Rich:
     if table.replay:
         return "Takes this turn."
     if hero.move_left:
-        return strong("Click an area", theme.SKY), " or an enemy."
+        return strong("Choose an area", theme.SKY), " or an enemy."
     return "No move is left."

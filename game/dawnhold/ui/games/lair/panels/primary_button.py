@@ -29,7 +29,7 @@ def _primary(table: LairTable) -> Widget:
     if table.animating and (theirs or table.display.phase != "Battle"):
         phase = table.display.phase
         now = {"Battle": "Enemy Turn", "Outfitting": "Setting out"}.get(phase, f"{phase} Phase")
-        return PrimaryButton(now, table.refresh, note="any key skips")
+        return PrimaryButton(now, table.refresh, note="press to skip")
     if table.computer_choices():
         return PrimaryButton("Thinking", table.refresh, why_not=COMPUTER_PLAYING)
     if view.asking == "talent":

@@ -212,7 +212,7 @@ def _tip(table: LichTable, card: Gear, held: Held) -> Widget:
     item, move = selection.item_named(held.name), selection.move_for(held)
     view, text = selection.view, item_text(card)
     if view.stage == "heal" and held.name in view.may_turn_down:
-        return explanation(card.name, text, caption("A click turns it down, or up."))
+        return explanation(card.name, text, caption("Choose it to turn it down, or up."))
     refusing = item and item.why_not if card.effect or held.face_down else None
     refusal = caption(refusing, theme.EMBER) if refusing else None
     meanings = keywords_in(view, text) if card.always else []

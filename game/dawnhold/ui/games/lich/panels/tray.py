@@ -16,6 +16,7 @@ from dawnhold.ui.table.staging import DICE_LAND, IMPACT, draw_tumbling, span
 from dawnhold.ui.table.timeline import ease
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.paint.canvas import Canvas, around
+from dawnhold.ui.toolkit.prompts import by_device
 from dawnhold.ui.toolkit.widgets import (
     Centre,
     Column,
@@ -41,8 +42,8 @@ _AIMS = {
     "die": "choose a die",
     "dice": "choose the dice to roll again",
     "face": "choose a die",
-    "armour": "choose armour, or type its letter",
-    "monster": "choose a monster, or type its letter",
+    "armour": "choose armour",
+    "monster": "choose a monster",
 }
 
 
@@ -71,16 +72,22 @@ def _instruction(table: LichTable) -> str:
     if selection.aim == "face" and selection.chosen:
         return f"Choose the number that the {selection.chosen[0].face} is to show"
     if selection.item:
-        return f"{selection.item.held.name}: {_AIMS[selection.item.card.aim]}"
+        aim = selection.item.card.aim
+        letter = by_device(", or type its letter", gamepad="") * (aim in ("armour", "monster"))
+        return f"{selection.item.held.name}: {_AIMS[aim]}{letter}"
     if selection.die and view.targets(selection.die):
-        return f"Click armour, or type its letter, to spend the {selection.die.face}"
+        how = by_device("Click armour, or type its letter,", gamepad="Choose armour")
+        return f"{how} to spend the {selection.die.face}"
     if selection.die:
         return f"No armour will take the {selection.die.face}: reserve it, or pick another"
     if view.stage == "attack" and view.dice and view.monsters:
         if len(selection.reserved) == len(view.dice):
             return "Your dice are reserved. End the round when you are ready."
         if selection.within_reach:
-            return "Click armour, drag a die to it, or type a die's number"
+            return by_device(
+                "Click armour, drag a die to it, or type a die's number",
+                gamepad="Choose armour, or first the die to spend on it",
+            )
         return "No armour will take these dice. End the round when you are ready."
     return view.prompt.question
 

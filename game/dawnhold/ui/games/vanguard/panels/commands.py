@@ -88,7 +88,7 @@ def all_out_button(table: VanguardTable) -> Widget | None:
         why_not = COMPUTER_PLAYING
     tip = (
         f"{hero} spends up to {view.heroes[hero].ap} AP on Basic Attacks against the Overlord. "
-        "They stop if he dies or changes, or at any key or click."
+        "They stop if he dies or changes, or if you press anything."
     )
     button = Button(all_out.NAME, table.go_all_out, key="a", why_not=why_not)
     return button.about(AboutCard(all_out.NAME)).explains(tip)

@@ -84,14 +84,14 @@ def _prompt(table: VanguardTable) -> Iterator[Widget]:
         yield Text("Point at anything to see what it is.", theme.SMALL)
     if not table.partners.people_ready(view) or table.replay or not view.defending:
         return
-    yield Text(("Click a ", _RUIN, " to move, or a ", _WAVE, " in Range to attack."), theme.SMALL)
+    yield Text(("Choose a ", _RUIN, " to move, or a ", _WAVE, " in Range to attack."), theme.SMALL)
     if not table.compact and not table.hint:
         if not view.active:
             yield Text(
-                f"Heroes act in any order: click one, or press {prompt('tab')}.", theme.SMALL
+                f"Heroes act in any order: choose one, or press {prompt('tab')}.", theme.SMALL
             )
         yield Text(
-            "Point at anything to see what it is, and what a click would come to.", theme.SMALL
+            "Point at anything to see what it is, and what choosing it would do.", theme.SMALL
         )
 
 
@@ -178,7 +178,7 @@ def _church(view: View, hero: str | None) -> Iterator[Widget]:
         yield from glossary(wording.keywords_in("Ward"))
     if hero:
         yield Rule()
-        yield caption(("Click to select ", strong(hero, view.heroes[hero].card.colour), "."))
+        yield caption(("Choose it to select ", strong(hero, view.heroes[hero].card.colour), "."))
 
 
 def _hero(view: View, name: str) -> Iterator[Widget]:

@@ -96,9 +96,9 @@ def _primary(table: VanguardTable) -> Widget:
     if button := parts.looking_back_button(table):
         return button
     if table.animating and table.display.phase != "Defense":
-        return PrimaryButton(table.display.phase, table.refresh, note="any key skips")
+        return PrimaryButton(table.display.phase, table.refresh, note="press to skip")
     if table.animating and table.display.round != view.round:  # turrets and relics are acting
-        return PrimaryButton("Defense", table.refresh, note="any key skips")
+        return PrimaryButton("Defense", table.refresh, note="press to skip")
     if table.bot_runner.on_a_move or (table.animating and table.selected in partners.heroes):
         return PrimaryButton("Thinking", table.refresh, why_not=COMPUTER_PLAYING)
     if not view.defending:

@@ -42,7 +42,7 @@ def _instruction(table: ZonesTable) -> Rich:
         caster = view.units[targeting.caster]
         if list(targeting.aims) == [caster.at]:
             phrase = " to use " if chosen.power else " to play "
-            return "Click ", strong(caster.card), phrase, card, "."
+            return "Choose ", strong(caster.card), phrase, card, "."
         verb = " aims a Power." if chosen.power else f" plays {chosen.card}."
         return strong(caster.card, theme.GOLD), verb, " Choose a lit target."
     unit = view.units.get(chosen.unit or "")

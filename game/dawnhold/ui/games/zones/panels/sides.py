@@ -30,9 +30,9 @@ from dawnhold.ui.toolkit.widgets import (
 
 _LOW_DECK = 4
 _PILE_TIPS = {
-    "Deck": "It pays Costs and is never reshuffled. Click to see what may be left in it (D).",
+    "Deck": "It pays Costs and is never reshuffled. Open it to see what may be left in it.",
     "Hand": "How many cards this player holds.",
-    "Discards": "Click to look through them, and through what has left the game.",
+    "Discards": "Open the pile to look through it, and through what has left the game.",
 }
 
 
