@@ -5,7 +5,6 @@ checkout's own `driver` and `positions`.
 """
 
 import json
-import resource
 import shutil
 import subprocess
 import sys
@@ -101,6 +100,8 @@ def main() -> None:
 
 
 def figures_of(case: Case, files: Path) -> dict[str, float]:
+    import resource  # here, so that the tests can load the benchmarks on Windows
+
     bench = Bench(case, files)
     if case.way == "cli":
         bench.run(case.feature.command)

@@ -1,6 +1,5 @@
 """Peak memory, on Linux and macOS."""
 
-import resource
 import sys
 from pathlib import Path
 
@@ -18,5 +17,7 @@ def megabytes(process: psutil.Process) -> float:
 
 def peak_megabytes() -> float:
     """Return the peak memory of this process, or of one that it has waited for if that is more."""
+    import resource  # here, so that the tests can load the benchmarks on Windows
+
     children = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / _UNIT
     return max(megabytes(psutil.Process()), children)
