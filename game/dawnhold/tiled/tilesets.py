@@ -41,13 +41,21 @@ class Entry:
 class Tileset:
     """Either one sheet cut into tiles, or a collection of images."""
 
-    def __init__(self, node: Element, path: Path, first: int, pictures: Pictures) -> None:
+    def __init__(
+        self,
+        node: Element,
+        path: Path,
+        first: int,
+        pictures: Pictures,
+        lost: Unreadable | None = None,
+    ) -> None:
+        """`lost` is given for a stand-in, and is why the real tileset could not be read."""
         self.name = node.get("name", "")
         self.first = first
         self.alignment = node.get("objectalignment", "")
         self.fills_cell = node.get("tilerendersize") == "grid"
         self.keeps_shape = node.get("fillmode") == "preserve-aspect-fit"
-        self.sheet, self.lost = pictures.if_readable(node, path)
+        self.sheet, self.lost = (None, lost) if lost else pictures.if_readable(node, path)
         """`lost` is why none of its tiles can be shown."""
         least = 1 if self.sheet else 0
         width, height = (nodes.whole(node, side, 0, least) for side in ("tilewidth", "tileheight"))
@@ -134,8 +142,8 @@ class Tilesets:
             try:
                 tileset = Tileset(self._files.read(path, "tileset"), path, first, self._pictures)
             except Unreadable as error:
-                tileset = Tileset(Element("tileset", name=path.stem), path, first, self._pictures)
-                tileset.lost = self._files.do_without(error)
+                stand_in, lost = Element("tileset", name=path.stem), self._files.do_without(error)
+                tileset = Tileset(stand_in, path, first, self._pictures, lost)
             self._external.setdefault(path, tileset)
         else:
             tileset = Tileset(node, beside, first, self._pictures)

@@ -12,7 +12,8 @@ from dawnhold.api import cards_of
 from dawnhold.engine.rng import Rng
 from dawnhold.games.lair import LAIR
 from dawnhold.games.lair.cards import dice, effect_types, wording
-from dawnhold.games.lair.cards.models import SpellFace, Use
+from dawnhold.games.lair.cards.enemy_cards import SpellFace
+from dawnhold.games.lair.cards.hero_cards import Use
 from dawnhold.house_rules.changes import changes
 from dawnhold.paths import shipped
 from tests.games.helpers import edited

@@ -10,7 +10,7 @@ from dawnhold.bots.search_config import Features, SearchConfig, by_kind
 from dawnhold.engine.contract import Action
 from dawnhold.games.lair import LAIR
 from dawnhold.games.lair.actions import Attack, Drop, HandOver, Move, Switch, Use
-from dawnhold.games.lair.cards.models import FIRST_RANK
+from dawnhold.games.lair.cards.hero_cards import FIRST_RANK
 from dawnhold.games.lair.rules import auto_equip, clock, dragon, stats
 from dawnhold.games.lair.rules.hero_turn import HeroTurn
 from dawnhold.games.lair.state import Lair, active, body, living, terrain

@@ -7,15 +7,8 @@ from pydantic import Field
 
 from dawnhold.engine.cards import Data, Name
 from dawnhold.engine.loadouts import Loadout
-from dawnhold.games.lair.cards.models import (
-    FEWEST,
-    FIRST_RANK,
-    LAST_RANK,
-    MOST,
-    SLOTS,
-    Cards,
-    Difficulty,
-)
+from dawnhold.games.lair.cards.hero_cards import FIRST_RANK, LAST_RANK, SLOTS
+from dawnhold.games.lair.cards.models import FEWEST, MOST, Cards, Difficulty
 
 QUESTS = {
     8: "smoke-and-mirrors",

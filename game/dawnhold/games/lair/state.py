@@ -11,7 +11,8 @@ from dawnhold.engine.rng import Rng
 from dawnhold.games.lair.board.geometry import Board
 from dawnhold.games.lair.board.terrain import Overlays, Terrain, Terrains
 from dawnhold.games.lair.cards.effect_types import Colour, Condition
-from dawnhold.games.lair.cards.models import FIRST_RANK, Cards
+from dawnhold.games.lair.cards.hero_cards import FIRST_RANK
+from dawnhold.games.lair.cards.models import Cards
 from dawnhold.games.lair.options import LairOptions
 
 T = TypeVar("T")

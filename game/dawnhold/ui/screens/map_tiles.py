@@ -10,7 +10,16 @@ from dawnhold.tiled.model import TiledMap
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.board_art import BoardArt, draw_thumbnail
 from dawnhold.ui.toolkit.paint.canvas import Canvas
-from dawnhold.ui.toolkit.widgets import Column, Drawn, Icon, Label, Pressable, Widget, caption
+from dawnhold.ui.toolkit.widgets import (
+    Column,
+    Drawn,
+    Icon,
+    Label,
+    Pressable,
+    Widget,
+    caption,
+    tile_name,
+)
 
 
 class MapTiles:
@@ -26,12 +35,11 @@ class MapTiles:
         if entry.tiled:
             art = self._pictures.setdefault(entry.tiled, BoardArt(entry.tiled))
             picture = Drawn(partial(_draw_veiled if entry.example else draw_thumbnail, picture=art))
-        name, colour = (f"✓ {entry.name}", theme.GOLD) if chosen else (entry.name, theme.TEXT)
-        colour_about = theme.EMBER if entry.error else theme.MUTED
+        colour = theme.EMBER if entry.error else theme.MUTED
         face = Column(
             picture.sized(height=96 if small else 150),
-            Label(name, colour=colour, face="semibold", align=0.5),
-            caption(entry.about, colour_about, align=0.5) if entry.about else None,
+            tile_name(entry.name, chosen),
+            caption(entry.about, colour, align=0.5) if entry.about else None,
             Label(entry.place, theme.CAPTION, theme.MUTED, align=0.5) if entry.own else None,
             gap=3,
         )

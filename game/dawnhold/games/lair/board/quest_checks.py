@@ -22,7 +22,8 @@ from dawnhold.games.lair.board.quest import (
     event_number,
 )
 from dawnhold.games.lair.cards import story_effect_types as story
-from dawnhold.games.lair.cards.models import FEWEST, FIRST_RANK, Cards
+from dawnhold.games.lair.cards.hero_cards import FIRST_RANK
+from dawnhold.games.lair.cards.models import FEWEST, Cards
 
 _RANKS: tuple[story.Rank, ...] = get_args(story.Rank)
 _ANYWHERE = ("here", "gate", "hero")

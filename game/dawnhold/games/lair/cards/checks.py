@@ -5,7 +5,8 @@ from typing import get_args
 
 from dawnhold.engine.cards import Place, Problem, placed, repeated
 from dawnhold.games.lair.cards.effect_types import Boon, Caltrops, Colour, Harm, Leap, Push, Strike
-from dawnhold.games.lair.cards.models import Aim, Cards, Item, Use
+from dawnhold.games.lair.cards.hero_cards import Aim, Item, Use
+from dawnhold.games.lair.cards.models import Cards
 
 _AIMS: dict[type, tuple[Aim, ...]] = {
     Strike: ("enemy",),

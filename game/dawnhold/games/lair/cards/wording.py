@@ -9,18 +9,9 @@ from dawnhold.games.lair.cards import effect_types
 from dawnhold.games.lair.cards import story_effect_types as story
 from dawnhold.games.lair.cards.dice import Blow, Bought
 from dawnhold.games.lair.cards.effect_types import Attack, Bonus, Extra
-from dawnhold.games.lair.cards.models import (
-    LAST_RANK,
-    Encounter,
-    EventCard,
-    HeroCard,
-    Item,
-    Line,
-    Power,
-    SpellFace,
-    Strength,
-    Use,
-)
+from dawnhold.games.lair.cards.enemy_cards import Encounter, Line, SpellFace
+from dawnhold.games.lair.cards.hero_cards import LAST_RANK, HeroCard, Item, Power, Use
+from dawnhold.games.lair.cards.models import EventCard, Strength
 
 ROMAN = ("", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X", "XI")
 _BONUSES = {

@@ -10,7 +10,8 @@ from dawnhold.games.lair.actions import Take
 from dawnhold.games.lair.board.geometry import Board
 from dawnhold.games.lair.cards import effect_types
 from dawnhold.games.lair.cards.dice import Blow, Guard
-from dawnhold.games.lair.cards.models import LAST_RANK, Cards, Item
+from dawnhold.games.lair.cards.hero_cards import LAST_RANK, Item
+from dawnhold.games.lair.cards.models import Cards
 from dawnhold.games.lair.cards.story_effect_types import Daylight
 from dawnhold.games.lair.rules import emporium, ranks, stats
 from dawnhold.games.lair.rules.odds import odds
@@ -20,7 +21,6 @@ _Need = Callable[[Lair, Hero], float]
 _Worths = Mapping[str, Mapping[str | None, float]]
 """The worth of each item to each hero, worked out when first asked for."""
 _Wearers = dict[str, list[tuple[str, str]]]
-_ORDINARY_FOE = Guard(armor=1, dice=1)
 _CROWNS_A_WOUND = 300
 """The crowns to pay for equipment that deals or spares one more wound a round."""
 _WORTH = {
@@ -93,11 +93,16 @@ def worth(state: Lair, hero: Hero, item: str | None) -> float:
     return own + bonus_worth(state, hero, card.bonus) + _weapon_worth(card)
 
 
+def average_wounds(attack: effect_types.Attack) -> float:
+    """Return what a weapon alone does to an ordinary enemy, with Armor 1 and 1 defence die."""
+    return odds(Blow().plus(attack), Guard(armor=1, dice=1), health=99).expected
+
+
 @cached()
 def _weapon_worth(card: Item) -> float:
     if not card.attack:
         return 0
-    wounds = odds(Blow().plus(card.attack), _ORDINARY_FOE, health=99).expected
+    wounds = average_wounds(card.attack)
     return 2 * wounds + 0.4 * min(card.attack.range, 2) + 0.3 * len(card.attack.extras)
 
 

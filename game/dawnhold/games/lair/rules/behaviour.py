@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from dawnhold.board.grid import FAR, Cell
 from dawnhold.games.lair.board.terrain import Way
-from dawnhold.games.lair.cards.models import Line
+from dawnhold.games.lair.cards.enemy_cards import Line
 from dawnhold.games.lair.rules import combat, engagement, stats
 from dawnhold.games.lair.state import Enemy, Hero, Lair, heroes_at, living, terrain, whole
 

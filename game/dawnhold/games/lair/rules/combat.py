@@ -9,7 +9,8 @@ from dawnhold.engine.machine import Decision, push_steps
 from dawnhold.games.lair.actions import Spend
 from dawnhold.games.lair.cards import dice
 from dawnhold.games.lair.cards.dice import Blow, Guard, Icons, Struck
-from dawnhold.games.lair.cards.models import Cards, Line
+from dawnhold.games.lair.cards.enemy_cards import Line
+from dawnhold.games.lair.cards.models import Cards
 from dawnhold.games.lair.events import AttackRolled, Defended
 from dawnhold.games.lair.rules import conditions, engagement, stats
 from dawnhold.games.lair.rules.wounds import alive, hurt

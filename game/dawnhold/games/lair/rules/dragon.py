@@ -5,7 +5,8 @@ from dawnhold.engine.contract import Events
 from dawnhold.games.lair import events as ev
 from dawnhold.games.lair.board.quest import DRAGON
 from dawnhold.games.lair.cards.dice import SIDES
-from dawnhold.games.lair.cards.models import MANY, MasterCard
+from dawnhold.games.lair.cards.enemy_cards import MasterCard
+from dawnhold.games.lair.cards.models import MANY
 from dawnhold.games.lair.rules import clock, enemies, stats
 from dawnhold.games.lair.state import Enemy, Lair, body, terrain
 

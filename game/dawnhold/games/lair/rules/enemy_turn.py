@@ -6,7 +6,7 @@ from dawnhold.engine.codec import tagged
 from dawnhold.engine.contract import Action, Events, Prompt
 from dawnhold.engine.machine import Automatic, Decision, push_steps
 from dawnhold.games.lair.actions import Victim
-from dawnhold.games.lair.cards.models import Encounter
+from dawnhold.games.lair.cards.enemy_cards import Encounter
 from dawnhold.games.lair.events import Activated, EncounterDrawn, Marked
 from dawnhold.games.lair.rules import behaviour, combat, conditions, dragon, movement, stats
 from dawnhold.games.lair.rules.discovery import settle

@@ -7,7 +7,7 @@ from dawnhold.engine.codec import tagged
 from dawnhold.engine.contract import Action, Events, Prompt
 from dawnhold.engine.machine import Automatic, Decision, push_steps
 from dawnhold.games.lair import actions as do
-from dawnhold.games.lair.cards.models import FIRST_RANK
+from dawnhold.games.lair.cards.hero_cards import FIRST_RANK
 from dawnhold.games.lair.events import Moved, TalentLearned
 from dawnhold.games.lair.rules import auto_equip, emporium, ranks
 from dawnhold.games.lair.state import Hero, Lair, hero_named

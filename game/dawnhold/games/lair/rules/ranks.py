@@ -6,7 +6,7 @@ from dawnhold.engine.codec import tagged
 from dawnhold.engine.contract import Action, Events, Prompt
 from dawnhold.engine.machine import Automatic, Decision, push_steps
 from dawnhold.games.lair.actions import Learn, Proceed, RankUp, Resurrect
-from dawnhold.games.lair.cards.models import LAST_RANK
+from dawnhold.games.lair.cards.hero_cards import LAST_RANK
 from dawnhold.games.lair.events import HeroReturned, RankGained, TalentLearned
 from dawnhold.games.lair.rules import conditions, stats
 from dawnhold.games.lair.rules.loot import add_soul_points

@@ -11,7 +11,8 @@ from dawnhold.engine.machine import Automatic, push_steps
 from dawnhold.engine.rng import Rng
 from dawnhold.engine.text import clipped, listed
 from dawnhold.games.lair.board.geometry import Board
-from dawnhold.games.lair.cards.models import FIRST_RANK, MANY, Cards
+from dawnhold.games.lair.cards.hero_cards import FIRST_RANK
+from dawnhold.games.lair.cards.models import MANY, Cards
 from dawnhold.games.lair.events import QuestBegan, TreasureDrawn
 from dawnhold.games.lair.options import LairOptions
 from dawnhold.games.lair.party import FIRST_QUEST, QUESTS, Party, Veteran

@@ -9,16 +9,9 @@ from typing import Any, Literal, get_args
 from dawnhold.engine.caching import CacheOwner, LazyDict, cached
 from dawnhold.games.lair.cards.dice import Blow
 from dawnhold.games.lair.cards.effect_types import Bonus, Boon, Colour, Leap, Symbol
-from dawnhold.games.lair.cards.models import (
-    FIRST_RANK,
-    Cards,
-    HeroCard,
-    Item,
-    MasterCard,
-    SpellFace,
-    Strength,
-    Talent,
-)
+from dawnhold.games.lair.cards.enemy_cards import MasterCard, SpellFace
+from dawnhold.games.lair.cards.hero_cards import FIRST_RANK, HeroCard, Item, Talent
+from dawnhold.games.lair.cards.models import Cards, Strength
 from dawnhold.games.lair.state import Enemy, Figure, Hero, Lair
 
 RANKS: tuple[Colour, ...] = get_args(Colour)

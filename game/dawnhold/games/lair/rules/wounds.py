@@ -1,7 +1,7 @@
 """Losing and regaining HP, and death."""
 
 from dawnhold.engine.contract import Events
-from dawnhold.games.lair.cards.models import FIRST_RANK
+from dawnhold.games.lair.cards.hero_cards import FIRST_RANK
 from dawnhold.games.lair.events import EnemySlain, HealthChanged, HeroFell
 from dawnhold.games.lair.rules import dragon, enemies, loot, stats
 from dawnhold.games.lair.state import Enemy, Figure, Hero, Lair, body, enemy_with, who, whole

@@ -11,7 +11,7 @@ from dawnhold.games.lair.actions import Spend
 from dawnhold.games.lair.board.terrain import Route
 from dawnhold.games.lair.cards import effect_types
 from dawnhold.games.lair.cards.dice import Blow, Guard
-from dawnhold.games.lair.cards.models import Line
+from dawnhold.games.lair.cards.enemy_cards import Line
 from dawnhold.games.lair.cards.wording import keyword
 from dawnhold.games.lair.rules import (
     behaviour,

@@ -9,7 +9,8 @@ from dawnhold.engine.contract import Action
 from dawnhold.games.lair.actions import Attack, Target, Use
 from dawnhold.games.lair.board.quest import Goal, Visit
 from dawnhold.games.lair.cards.dice import Blow, Guard
-from dawnhold.games.lair.cards.models import HeroCard, Scroll
+from dawnhold.games.lair.cards.enemy_cards import Scroll
+from dawnhold.games.lair.cards.hero_cards import HeroCard
 from dawnhold.games.lair.rules import activities, combat, engagement, goals, movement, powers, stats
 from dawnhold.games.lair.state import Enemy, Hero, Lair, Turn
 

@@ -12,7 +12,8 @@ from dawnhold.engine.view import Pile, SeatView
 from dawnhold.games.lair.actions import Attack, Spend, StandUp, Take, Use, Victim
 from dawnhold.games.lair.board.terrain import Terrain
 from dawnhold.games.lair.cards.effect_types import Colour
-from dawnhold.games.lair.cards.models import SpellFace, Strength
+from dawnhold.games.lair.cards.enemy_cards import SpellFace
+from dawnhold.games.lair.cards.models import Strength
 from dawnhold.games.lair.party import Party
 from dawnhold.games.lair.rules import (
     clock,
@@ -176,9 +177,8 @@ class View(SeatView[Lair]):
 
     def sight_from(self, cell: Cell) -> dict[Cell, int]:
         """Return what the active hero would see from an area, with the range to each."""
-        standing = active(self._state).copy()
-        standing.at = cell
-        return engagement.sight_of(self._state, standing)
+        state = self._state
+        return engagement.sight_from(state, cell, stats.flying(state, active(state)))
 
     @cached()
     def abilities(self, hero: str) -> tuple[Ability, ...]:

@@ -4,7 +4,9 @@ from collections.abc import Iterable, Iterator
 
 from dawnhold.engine.text import count, listed
 from dawnhold.games.lair.cards import wording
-from dawnhold.games.lair.cards.models import Cards, HeroCard, Item, Scroll
+from dawnhold.games.lair.cards.enemy_cards import Scroll
+from dawnhold.games.lair.cards.hero_cards import HeroCard, Item
+from dawnhold.games.lair.cards.models import Cards
 from dawnhold.games.lair.view import glossary
 from dawnhold.ui.games.lair import faces
 from dawnhold.ui.screens.catalogue import Entry, Section, copies

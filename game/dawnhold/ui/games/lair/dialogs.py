@@ -8,7 +8,7 @@ from itertools import starmap
 from dawnhold.engine.contract import Action
 from dawnhold.engine.view import Pile
 from dawnhold.games.lair import actions as do
-from dawnhold.games.lair.cards.models import SLOTS
+from dawnhold.games.lair.cards.hero_cards import SLOTS
 from dawnhold.games.lair.view.view import View
 from dawnhold.ui.games.lair import faces
 from dawnhold.ui.games.lair.panels import consequences

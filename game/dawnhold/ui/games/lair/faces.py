@@ -7,17 +7,12 @@ from functools import lru_cache
 
 from dawnhold.engine.text import capitalised, count, folded, listed
 from dawnhold.games.lair.cards import wording
+from dawnhold.games.lair.cards.appearance import IconCard
 from dawnhold.games.lair.cards.dice import Guard
 from dawnhold.games.lair.cards.effect_types import Colour
-from dawnhold.games.lair.cards.models import (
-    Cards,
-    EnemyCard,
-    HeadCard,
-    HeroCard,
-    IconCard,
-    MasterCard,
-    Scroll,
-)
+from dawnhold.games.lair.cards.enemy_cards import EnemyCard, HeadCard, MasterCard, Scroll
+from dawnhold.games.lair.cards.hero_cards import HeroCard
+from dawnhold.games.lair.cards.models import Cards
 from dawnhold.games.lair.view import glossary
 from dawnhold.games.lair.view.summaries import Ability, EnemyView
 from dawnhold.games.lair.view.view import View

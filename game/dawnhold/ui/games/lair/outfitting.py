@@ -8,10 +8,9 @@ from functools import partial
 from dawnhold.engine.text import listed
 from dawnhold.games.lair import actions as do
 from dawnhold.games.lair.cards import wording
-from dawnhold.games.lair.cards.dice import Blow, Guard
-from dawnhold.games.lair.cards.effect_types import Attack
-from dawnhold.games.lair.cards.models import SLOTS, Item, Power
-from dawnhold.games.lair.rules.odds import losses
+from dawnhold.games.lair.cards.hero_cards import SLOTS, Item, Power
+from dawnhold.games.lair.rules.auto_equip import average_wounds
+from dawnhold.games.lair.rules.stats import suits_card
 from dawnhold.games.lair.view.summaries import HeroView
 from dawnhold.games.lair.view.view import View
 from dawnhold.ui.games.lair import dialogs, faces, layout
@@ -45,7 +44,6 @@ from dawnhold.ui.toolkit.widgets import (
 
 _KINDS = (*SLOTS, "consumable")
 _CARD = 164
-_YARDSTICK = Guard(armor=1, dice=1)
 _COMPARED = "Average wounds of the two weapons alone, on an enemy with Armor 1 and 1 defence die."
 
 
@@ -177,20 +175,14 @@ def _comparison(view: View, name: str, item: Item) -> Widget | None:
     """Build the line that compares a weapon with the one in a hero's hand, if they can wield it."""
     hero = view.heroes[name]
     held = view.rules.items[hero.piece.weapon] if hero.piece.weapon else None
-    fits = not item.styles or set(item.styles) & set(hero.card.styles)
-    if not (fits and item.attack and held and held.attack):
+    if not (suits_card(hero.card, item) and item.attack and held and held.attack):
         return None
-    new, old = (round(_average_wounds(it), 1) for it in (item.attack, held.attack))
+    new, old = (round(average_wounds(it), 1) for it in (item.attack, held.attack))
     changes = [_change("Wounds", old, new, ".1f")]
     if item.attack.range != held.attack.range:
         changes.append(_change("Range", held.attack.range, item.attack.range, "d"))
     lines = Column(caption(f"In place of {held.name}", align=0.5), *changes, gap=-2)
     return lines.explains(_COMPARED)
-
-
-def _average_wounds(attack: Attack) -> float:
-    chances = losses(Blow().plus(attack), _YARDSTICK, False)
-    return sum(wounds * chance for wounds, chance in enumerate(chances))
 
 
 def _change(what: str, old: float, new: float, form: str) -> Widget:

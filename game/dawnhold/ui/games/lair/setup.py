@@ -5,7 +5,8 @@ from typing import get_args
 
 from dawnhold.games.lair import LAIR, PARTIES
 from dawnhold.games.lair.board.quest import Quest
-from dawnhold.games.lair.cards.models import FEWEST, MOST, Cards, Difficulty, HeroCard
+from dawnhold.games.lair.cards.hero_cards import HeroCard
+from dawnhold.games.lair.cards.models import FEWEST, MOST, Cards, Difficulty
 from dawnhold.games.lair.cards.wording import ROMAN, strength
 from dawnhold.games.lair.party import FIRST_QUEST, LAST_QUEST, QUESTS, Party, problems
 from dawnhold.storage.last_choices import Choices
@@ -31,6 +32,7 @@ from dawnhold.ui.toolkit.widgets import (
     caption,
     choice,
     heading,
+    tile_name,
 )
 
 _FIRST_PARTY = 3
@@ -135,10 +137,10 @@ class LairSetup(PartySetup):
 
     def _hero(self, card: HeroCard) -> Widget:
         name, taken = card.name, card.name in self.names
-        picture, ink = style.portrait(name, self.rules), theme.GOLD if taken else theme.TEXT
+        picture = style.portrait(name, self.rules)
         face = Column(
             Portrait(picture, style.hero_colour(card), 64, faded=not taken),
-            Label(f"✓ {name}" if taken else name, theme.SMALL, ink, "semibold", 0.5),
+            tile_name(name, taken, theme.SMALL),
             Label(", ".join(card.styles).title(), theme.BADGE, theme.MUTED, align=0.5),
             gap=0,
         )

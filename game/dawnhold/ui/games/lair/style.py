@@ -4,7 +4,8 @@ import math
 import re
 
 from dawnhold.games.lair.cards.effect_types import Colour
-from dawnhold.games.lair.cards.models import Cards, HeroCard
+from dawnhold.games.lair.cards.hero_cards import HeroCard
+from dawnhold.games.lair.cards.models import Cards
 from dawnhold.games.lair.events import Mark
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.paint import art, vector

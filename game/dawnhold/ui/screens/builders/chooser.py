@@ -25,6 +25,7 @@ from dawnhold.ui.toolkit.widgets import (
     Widget,
     caption,
     heading,
+    tile_name,
 )
 
 
@@ -116,14 +117,12 @@ class Chooser(Dialog):
     def _tile(self, loadout: Loadout) -> Widget:
         chosen = loadout == self.pick.loadout and not self.pick.at_random
         problems = self.pick.problems(loadout)
-        name = f"✓ {loadout.name}" if chosen else loadout.name
+        about, colour = loadout.about, theme.MUTED
+        if problems:
+            about, colour = f"Unfinished. {problems[0]}", theme.EMBER
+        picture = self.pick.ui.picture(self.store.rules, loadout)
         face = Column(
-            Centre(self.pick.ui.picture(self.store.rules, loadout)),
-            Label(name, colour=theme.GOLD if chosen else theme.TEXT, face="semibold", align=0.5),
-            caption(f"Unfinished. {problems[0]}", theme.EMBER, 0.5)
-            if problems
-            else caption(loadout.about, align=0.5),
-            gap=4,
+            Centre(picture), tile_name(loadout.name, chosen), caption(about, colour, 0.5), gap=4
         )
         choose = partial(self.pick.choose, loadout)
         return Pressable(self._id(loadout), face, choose, on=chosen, padding=10).sized(224)
@@ -132,16 +131,8 @@ class Chooser(Dialog):
         if not self.store.kind.random:
             return None
         chosen = self.pick.at_random
-        name, colour = (
-            "✓ " * chosen + self.store.kind.random_name,
-            theme.GOLD if chosen else theme.TEXT,
-        )
-        face = Column(
-            Centre(random_picture()),
-            Label(name, colour=colour, face="semibold", align=0.5),
-            caption(DRAWN_AFRESH, align=0.5),
-            gap=4,
-        )
+        name = tile_name(self.store.kind.random_name, chosen)
+        face = Column(Centre(random_picture()), name, caption(DRAWN_AFRESH, align=0.5), gap=4)
         choose = partial(setattr, self.pick, "at_random", True)
         return Pressable("at random", face, choose, on=chosen, padding=10).sized(224)
 

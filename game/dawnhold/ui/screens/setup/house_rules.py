@@ -25,6 +25,7 @@ from dawnhold.ui.toolkit.widgets import (
     Widget,
     caption,
     heading,
+    tile_name,
 )
 
 POLL_SECONDS = 1.0
@@ -91,9 +92,8 @@ class HouseRulesChooser(Dialog):
 
     def _tile(self, path: Path | None) -> Widget:
         chosen, name = path == self.chosen, path.name if path else "The shipped cards"
-        colour = theme.GOLD if chosen else theme.TEXT
         face = Column(
-            Label(f"✓ {name}" if chosen else name, colour=colour, face="semibold"),
+            tile_name(name, chosen, align=0),
             _summary(self.verdicts[path]) if path else caption("The game as it comes"),
             gap=0,
         )

@@ -12,6 +12,7 @@ from dawnhold.ui.toolkit.widgets.controls import (
     Typed,
     choice,
     switch,
+    tile_name,
 )
 from dawnhold.ui.toolkit.widgets.layout import (
     Centre,
@@ -51,5 +52,5 @@ __all__ = [
     "Icon", "IconButton", "Illustration", "KeyCap", "Label", "Layers", "Meter", "Pad", "Panel",
     "Portrait", "Pressable", "PrimaryButton", "Row", "Rule", "Scroll", "ScrollPosition", "Segments",
     "Space", "Text", "TextField", "Typed", "Widget", "caption", "card", "card_tip", "choice",
-    "explanation", "glossary", "heading", "switch", "title",
+    "explanation", "glossary", "heading", "switch", "tile_name", "title",
 ]  # fmt: skip

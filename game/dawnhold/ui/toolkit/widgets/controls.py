@@ -123,6 +123,12 @@ def switch(label: str, flip: Do, key: str, *, on: bool, icon: str | None = None)
     return Button(f"✓ {label}" if on else label, flip, key=key, on=on, icon=icon, id=label)
 
 
+def tile_name(name: str, chosen: bool, size: float = theme.BODY, align: float = 0.5) -> Label:
+    """Return the name on a tile, which is gold and ticked while the tile is chosen."""
+    text, colour = (f"✓ {name}", theme.GOLD) if chosen else (name, theme.TEXT)
+    return Label(text, size, colour, "semibold", align)
+
+
 def choice(name: str, options: Mapping[T, str], chosen: T, choose: Callable[[T], object]) -> Flow:
     """Return buttons of which the chosen one is ticked. Their ids are `name:label`."""
     buttons = [

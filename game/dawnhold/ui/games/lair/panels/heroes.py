@@ -5,7 +5,8 @@ from functools import partial
 
 from dawnhold.engine.text import clipped, count
 from dawnhold.games.lair.cards import wording
-from dawnhold.games.lair.cards.models import SLOTS, Cards
+from dawnhold.games.lair.cards.hero_cards import SLOTS
+from dawnhold.games.lair.cards.models import Cards
 from dawnhold.games.lair.events import Mark
 from dawnhold.games.lair.state import Hero
 from dawnhold.games.lair.view.summaries import HeroView
