@@ -22,6 +22,8 @@ PYTHON_VERSION = "3.11"
 """Later ones call functions that Wine 8 lacks."""
 DEBUGGER = r"HKLM\Software\Microsoft\Windows NT\CurrentVersion\AeDebug"
 HOLD_DESKTOP = "import ctypes; print(ctypes.windll.user32.GetDesktopWindow(), flush=True); input()"
+NOT_PASSED_ON = "PYTHONPATH", "PYTHONDONTWRITEBYTECODE"
+"""Without bytecode, each process that a test starts would spend seconds on compiling."""
 FORWARDER = "LIBRARY bcryptprimitives.dll\nEXPORTS\nProcessPrng = advapi32.SystemFunction036\n"
 
 
@@ -37,7 +39,7 @@ class Wine:
         self.folder = folder
         self._python = folder / "python"
         self._surroundings = {
-            name: value for name, value in os.environ.items() if name != "PYTHONPATH"
+            name: value for name, value in os.environ.items() if name not in NOT_PASSED_ON
         } | {
             "LC_ALL": "C.UTF-8",
             "WINEPREFIX": str(folder / "prefix"),
