@@ -54,15 +54,17 @@ def framed(table: Table[Any], status: Widget, body: Widget) -> Widget:
     cards = table.match.setup.rules
     failure = table.autosave.failure
     words = {"saved": "✓ Saved", "saving": "Saving…"}.get(table.autosave.status, "")
-    saved: Widget = Label(words, theme.CAPTION, theme.MUTED)
-    if Prompts.gamepad:
-        saved = Row(KeyCap("commands"), Label("Commands", theme.CAPTION, theme.MUTED), gap=4)
+    note: Widget | None = None
     if failure:
-        saved = Label("Not saved", theme.CAPTION, theme.EMBER).explains(str(failure))
+        note = Label("Not saved", theme.CAPTION, theme.EMBER).explains(str(failure))
+    elif Prompts.gamepad and not table.compact:
+        note = Row(KeyCap("commands"), Label("Commands", theme.CAPTION, theme.MUTED), gap=4)
+    elif table.mode.saves and not table.compact:
+        note = Label(words, theme.CAPTION, theme.MUTED)
     bar = Row(
         None if table.compact else title(game.title, theme.TITLE).sized(340),
         status.grows(),
-        saved if failure or (table.mode.saves and not table.compact) else None,
+        note,
         IconButton(
             "book",
             "Chronicle",

@@ -27,7 +27,7 @@ from dawnhold.ui.table.bot_runner import COMPUTER_PLAYING
 from dawnhold.ui.table.coach import Coach, is_new_to_mode
 from dawnhold.ui.table.table import Table
 from dawnhold.ui.toolkit.app import App
-from dawnhold.ui.toolkit.focus import next_in_ring
+from dawnhold.ui.toolkit.focus import ARROWS, next_in_ring
 
 _FACE_KEYS = {str(face): face for face in range(1, 7)}
 _HOW_TO_RESERVE = "Pick them in the tray, then end the round."
@@ -133,10 +133,11 @@ class LichTable(Table[View]):
         if key == "d":  # its button gives way to a hint when room is short
             self.show_decks()
             return True
+        steers_in = key == "target" or (key in ARROWS and not self.input.focused)
         if not self._handles_dice:
-            return super().on_key(key)
-        if key in ("tab", "shift+tab"):
-            return self._next_target(1 if key == "tab" else -1)
+            return (steers_in and self._next_loot()) or super().on_key(key)
+        if steers_in or key in ("tab", "shift+tab"):
+            return self._next_target(-1 if key == "shift+tab" else 1)
         if key in _FACE_KEYS and not (self.selection.aim == "face" and self.selection.chosen):
             self._type_face(_FACE_KEYS[key])
             return True
@@ -167,6 +168,12 @@ class LichTable(Table[View]):
             stops = [widget_ids.die(die.id) for die in self.view.dice if selection.takes(die)]
         if stops:
             self.input.focus, self.hint = next_in_ring(self.input.focus, stops, step), None
+        return bool(stops)
+
+    def _next_loot(self) -> bool:
+        stops = [spot.id for spot in self.input.spots if spot.id.startswith("loot:")]
+        if stops:
+            self.input.focus, self.hint = next_in_ring(self.input.focus, stops), None
         return bool(stops)
 
     def _may_choose(self) -> bool:

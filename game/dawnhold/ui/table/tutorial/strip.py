@@ -62,12 +62,12 @@ def _order(tutor: TutorialMode, cue: Cue | None, size: float) -> Widget:
             for key in cue.keys
             for each in (Label("then", theme.CAPTION, theme.MUTED), _cap(key))
         ]
-        asked = Label(f"{cue.words},", size, theme.GOLD, "semibold")
-        parts = [asked, Label("or press", theme.CAPTION, theme.MUTED), *keys[1:]]
-        if Prompts.gamepad:
-            direct = len(cue.keys) == 1 and prompt(cue.keys[0])
-            words, key = ("or press", cue.keys[0]) if direct else ("with the D-pad and", "return")
-            parts = [asked, Label(words, theme.CAPTION, theme.MUTED), KeyCap(key)]
+        words, how, caps = f"{cue.words},", "or press", keys[1:]
+        has_a_button = len(cue.keys) == 1 and prompt(cue.keys[0])
+        if Prompts.gamepad and not has_a_button:
+            words, how, caps = cue.words, "with the D-pad and", [KeyCap("return")]
+        asked = Label(words, size, theme.GOLD, "semibold")
+        parts = [asked, Label(how, theme.CAPTION, theme.MUTED), *caps]
     place = Label(f"{tutor.step.topic}  ·  {_count(tutor)}", theme.BADGE, theme.MUTED)
     return Row(*parts, Space(), place if tutor.table.compact else None, gap=6)
 

@@ -14,6 +14,7 @@ from dawnhold.ui.games.lair.table import LairTable
 from dawnhold.ui.table.parts import AboutCard
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.paint.canvas import Canvas
+from dawnhold.ui.toolkit.prompts import prompt
 from dawnhold.ui.toolkit.widgets import (
     Button,
     CardFace,
@@ -67,7 +68,7 @@ def _card(table: LairTable, number: int, ability: Ability, among: int) -> Widget
     copies = piece.pack.count(ability.name)
     ink = theme.FAINT if why_not else theme.TEXT
     cost += f" ×{copies}" * (copies > 1)
-    picture = Drawn(partial(_draw_art, face, key, waits, bool(why_not))).grows()
+    picture = Drawn(partial(_draw_art, face, prompt(key or ""), waits, bool(why_not))).grows()
     price = Label(cost, theme.TINY, theme.FAINT if why_not else face.colour, "semibold", 0.5)
     width = table.size.x - (500 if table.compact else 670)
     name = _name(
@@ -97,9 +98,7 @@ def _name(name: str, ink: str, room: float, size: float) -> Widget:
     return Column(*(Label(it, size - 1, ink, "semibold", 0.5) for it in halves), gap=-5)
 
 
-def _draw_art(
-    face: CardFace, key: str | None, waits: str, off: bool, canvas: Canvas, rect: FRect
-) -> None:
+def _draw_art(face: CardFace, key: str, waits: str, off: bool, canvas: Canvas, rect: FRect) -> None:
     draw_card_art(canvas, rect, face)
     if off or waits:
         canvas.dim(rect, 0.7 if waits else 0.45)
