@@ -16,29 +16,29 @@ RELEASE = Path(__file__).parents[1] / "formats" / "format-1"
 each_game = pytest.mark.parametrize("game", GAMES)
 
 
-def icons_in(data):
-    """Yield the name and the icon of each card that names an icon."""
+def pictures_in(data, kind):
+    """Yield the name of each card that has an icon, or a portrait, and that picture."""
     if isinstance(data, Data):
-        if "icon" in data.model_fields_set:
-            yield data.name, data.icon
+        if picture := getattr(data, kind, None):
+            yield data.name, picture
         data = tuple(getattr(data, field) for field in type(data).model_fields)
     for each in data if isinstance(data, tuple) else ():
-        yield from icons_in(each)
+        yield from pictures_in(each, kind)
 
 
 @each_game
-def test_each_card_has_a_known_icon_that_no_other_in_its_game_has(game):
+def test_no_two_cards_of_a_game_and_its_mode_share_a_picture(game):
     owners = {}
-    for name, icon in icons_in(cards_of(GAMES[game]).without_mode):
-        assert owners.setdefault(icon, name) == name, icon
+    for kind in ("icon", "portrait"):
+        for name, picture in pictures_in(cards_of(GAMES[game]), kind):
+            assert owners.setdefault((kind, picture), name) == name, picture
     assert owners
-    assert {icon for _, icon in icons_in(cards_of(GAMES[game]))} <= set(fonts.icon_names())
 
 
-def test_no_card_of_the_crusade_shares_an_icon():
-    owners = {}
-    for name, icon in icons_in(cards_of(GAMES["vanguard"])):
-        assert owners.setdefault(icon, name) == name, icon
+@each_game
+def test_every_icon_is_known(game):
+    icons = {icon for _, icon in pictures_in(cards_of(GAMES[game]), "icon")}
+    assert icons <= set(fonts.icon_names())
 
 
 def test_our_icons_hide_none_of_the_font_and_are_drawn_in_one_colour_on_a_clear_ground():
