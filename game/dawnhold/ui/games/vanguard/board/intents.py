@@ -5,13 +5,11 @@ from collections import defaultdict
 from pygame import Vector2
 
 from dawnhold.board.grid import Cell
-from dawnhold.games.vanguard.events import Figure
 from dawnhold.games.vanguard.rules.onslaught import CHURCH
 from dawnhold.games.vanguard.state import letter
 from dawnhold.games.vanguard.view.danger import LEAST_DAMAGE
 from dawnhold.games.vanguard.view.forecast import Intent
 from dawnhold.games.vanguard.view.view import View
-from dawnhold.ui.games.vanguard import lineup
 from dawnhold.ui.games.vanguard.board import tokens
 from dawnhold.ui.games.vanguard.board.geometry import Geometry
 from dawnhold.ui.toolkit import theme
@@ -19,7 +17,7 @@ from dawnhold.ui.toolkit.paint import art, vector
 from dawnhold.ui.toolkit.paint.canvas import Canvas, around
 from dawnhold.ui.toolkit.widgets import Chip
 
-_MARCH, _AIM = "#d97a4a", "#ffd0a0"
+_MARCH = "#d97a4a"
 _LANDING = vector.path(art.HEXAGON, "#1c0a0c", opacity=0.92) + vector.path(
     vector.dashed(art.HEXAGON_POINTS, 8, 9), stroke=theme.EMBER, width=3.5
 )
@@ -34,7 +32,7 @@ def draw_marches(canvas: Canvas, geometry: Geometry, view: View) -> None:
     for field, letters in _landings(attackers).items():
         centre = geometry.centre(field)
         canvas.shape(_LANDING, around(centre, size * 0.62), (100, 100))
-        canvas.text(letters, centre, size * (0.2 if letters[1:] else 0.28), _AIM, "bold", 0.5)
+        canvas.text(letters, centre, size * (0.2 if letters[1:] else 0.28), tokens.AIM, "bold", 0.5)
 
 
 def draw_attacks(canvas: Canvas, geometry: Geometry, view: View) -> None:
@@ -46,11 +44,8 @@ def draw_attacks(canvas: Canvas, geometry: Geometry, view: View) -> None:
         if standing.get(field, id) == id:  # or the arrow would seem to be another demon's
             for target in view.forecast.targets[id]:
                 _draw_aim(canvas, geometry, field, _field_of(view, target))
-    for intent in attackers:
-        dice = Chip(str(intent.dice), _AIM, "crossed-swords", size * 0.18, solid=True)
-        dice.draw_at(canvas, _badge_spot(canvas, geometry, view, intent.wave, "dice"))
     for intent in view.forecast.intents:
-        _draw_fate(canvas, geometry, view, intent)
+        _draw_badges(canvas, geometry, view, intent, attacks=intent in attackers)
     for name in view.danger.damage:
         if harm := harm_chip(view, name, size * 0.19):
             rect = geometry.rect(_field_of(view, name))
@@ -69,24 +64,18 @@ def harm_chip(view: View, name: str, size: float) -> Chip | None:
     return None
 
 
-def _draw_fate(canvas: Canvas, geometry: Geometry, view: View, intent: Intent) -> None:
-    """Draw the Minions that a wave will gain, and a skull where a trap will slay it."""
+def _draw_badges(
+    canvas: Canvas, geometry: Geometry, view: View, intent: Intent, *, attacks: bool
+) -> None:
+    """Draw a wave's dice, the Minions that it will gain, and a skull where a trap will slay it."""
     size, now = geometry.size, view.waves.get(intent.wave.id)
-    if now and (more := len(intent.wave.minions) - len(now.figure.minions)) > 0:
-        chip = Chip(f"+{more}", theme.ARCANE, "monster-skull", size * 0.17, solid=True)
-        chip.draw_at(canvas, _badge_spot(canvas, geometry, view, now.figure, "summons"))
+    wave = now.figure if now else intent.wave
+    summons, dice = len(intent.wave.minions) - len(wave.minions), intent.dice * attacks
+    tokens.draw_intent(canvas, wave, view, geometry.centre(wave.at), size, dice, summons)
     if intent.slain:
         x, y = geometry.centre(intent.path[-1])
         chip = Chip(letter(intent.wave.id), theme.SOUL, "skull", size * 0.19, solid=True)
         chip.draw_at(canvas, (x, y - size * 0.36))
-
-
-def _badge_spot(
-    canvas: Canvas, geometry: Geometry, view: View, wave: Figure, badge: str
-) -> tuple[float, float]:
-    is_overlord, centre = lineup.is_overlord(view, wave), geometry.centre(wave.at)
-    x, y = tokens.badge_spot(canvas, is_overlord, centre, geometry.size, badge)
-    return x, y
 
 
 def _attackers(view: View) -> list[Intent]:
@@ -143,4 +132,4 @@ def _draw_aim(canvas: Canvas, geometry: Geometry, origin: Cell, target: Cell) ->
     edge = geometry.rect(target).inflate(size * -0.36, size * -0.36)
     end = Vector2(around(start, 0).clamp(edge).center)
     tail = start.move_towards(end, size * 0.26)
-    canvas.arrow([tail, end], _AIM, size * 0.06, dotted=True)
+    canvas.arrow([tail, end], tokens.AIM, size * 0.06, dotted=True)

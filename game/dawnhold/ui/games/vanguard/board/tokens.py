@@ -18,25 +18,28 @@ from dawnhold.ui.toolkit.widgets.pictures import draw_segments
 
 _SHIELD = "M10 14L50 4L90 14V52Q86 82 50 97Q14 82 10 52Z"
 _CRACK = vector.path("M66 8L56 24L66 30", stroke=theme.INK, width=6)
-_EXPOSED = "#9fdc7c"
+_HEART = vector.path(
+    "M50 97L12 56Q-2 36 10 18Q32 -2 50 20Q68 -2 90 18Q102 36 88 56Z",
+    theme.lighter(theme.BLOOD, 0.3),
+    theme.INK,
+    6,
+)
+_EXPOSED, AIM = "#9fdc7c", "#ffd0a0"
 _MINION_COLOURS = ("#e8a79a", theme.SOUL, theme.GOLD, theme.ARCANE)
 _BADGE_SPOTS = {
-    "letter": ((-0.36, -0.35), (-0.56, -0.4)),
-    "dice": ((0.04, -0.38), (0, -0.62)),
-    "held": ((0.36, -0.35), (0.56, -0.4)),
-    "summons": ((0.3, -0.12), (0.48, 0.36)),
-    "armor": ((-0.35, 0.32), (-0.56, 0.38)),
-    "minions": ((0.35, 0.34), (0.22, 0.62)),
+    "letter": ((-0.36, -0.38), (-0.56, -0.4)),
+    "dice": ((0.28, -0.41), (0, -0.62)),
+    "held": ((-0.38, -0.13), (0.56, -0.4)),
+    "summons": ((0.38, -0.13), (0.58, 0.36)),
+    "armor": ((-0.37, 0.15), (-0.56, 0.38)),
+    "health": ((0.37, 0.15), (0, 0)),
+    "minions": ((0, 0.39), (0, 0.62)),
 }
-"""Each badge lies so many cells from the middle of an Abomination, and of an Overlord."""
+"""Each badge lies so many cells from the middle of an Abomination, and of an Overlord.
 
-
-def badge_spot(
-    canvas: Canvas, of_overlord: bool, centre: Vector2, size: float, badge: str
-) -> Vector2:
-    """Return where a wave's badge goes. An Overlord's are on his rim, to leave his face clear."""
-    middle = overlord.middle(canvas, centre, size) if of_overlord else centre
-    return middle + Vector2(_BADGE_SPOTS[badge][of_overlord]) * size
+They keep to the rim, since the face is all that tells one kind of demon from another.
+"""
+_SMALL_BADGE = 0.82
 
 
 def draw_wave(
@@ -51,30 +54,38 @@ def draw_wave(
         canvas.token(card.portrait, theme.EMBER, art.HEXAGON, centre, size * 0.94, zoom=zoom)
     if zoom < 1:
         return
-    spot_of = partial(badge_spot, canvas, card.overlord, centre, size)
+    spot_of = partial(_badge_spot, canvas, card.overlord, centre, size)
+    small = size * _SMALL_BADGE
     draw_badge(canvas, spot_of("letter"), size, theme.EMBER, text=letter(wave.id))
+    if wave.held:
+        draw_badge(canvas, spot_of("held"), small, theme.SKY, icon="hourglass")
     if wave.armor or wave.exposed:
-        spot = spot_of("armor")
-        fill = _EXPOSED if wave.exposed else theme.STEEL
-        crack = _CRACK if wave.exposed else ""
-        canvas.shape(
-            vector.path(_SHIELD, fill, theme.INK, 7) + crack, around(spot, size * 0.34), (100, 100)
-        )
-        canvas.text(str(wave.armor), spot, size * 0.22, theme.INK, "bold", 0.5)
-    pitch = min(0.27, 0.44 / max(1, len(wave.minions) - 1))
+        shield = _shield(_EXPOSED) + _CRACK if wave.exposed else _shield(theme.STEEL)
+        _draw_emblem(canvas, shield, wave.armor, spot_of("armor"), size)
+    has_health = wave.health and max(wave.health, card.tiers[view.tier - 1].hp) > 1
+    if has_health and not card.overlord:  # his is in the top bar
+        _draw_emblem(canvas, _HEART, wave.health, spot_of("health"), size)
+    last = len(wave.minions) - 1
+    pitch = size * min(0.26, 0.74 / max(1, last))
     for number, name in enumerate(reversed(wave.minions)):
         colour = _MINION_COLOURS[list(view.rules.minions).index(name) % len(_MINION_COLOURS)]
-        spot = spot_of("minions") - Vector2(pitch * number * size, 0)
-        draw_badge(canvas, spot, size, colour, icon=view.rules.minions[name].icon)
-    if wave.held:
-        draw_badge(canvas, spot_of("held"), size, theme.SKY, icon="hourglass")
-    if card.overlord:
-        return  # his health is in the top bar
-    if max(wave.health, card.tiers[view.tier - 1].hp) > 1 and wave.health:
-        health = Chip(str(wave.health), theme.BLOOD, "hearts", size * 0.2, solid=True)
-        health.draw_at(
-            canvas, (centre.x + size * 0.19, centre.y + size * (0.1 if wave.minions else 0.34))
-        )
+        spot = spot_of("minions") + Vector2(pitch * (last / 2 - number), 0)
+        draw_badge(canvas, spot, small, colour, icon=view.rules.minions[name].icon)
+
+
+def draw_intent(
+    canvas: Canvas, wave: Figure, view: View, centre: Vector2, size: float, dice: int, summons: int
+) -> None:
+    """Draw the dice with which a wave will attack, and the Minions that it will gain."""
+    spot_of = partial(_badge_spot, canvas, view.rules.demons[wave.demon].overlord, centre, size)
+    if summons > 0:
+        draw_badge(canvas, spot_of("summons"), size * 0.9, theme.ARCANE, text=f"+{summons}")
+    if dice:
+        tag = around(spot_of("dice"), size * (0.3 + 0.11 * len(str(dice))), size * 0.25)
+        canvas.box(tag, AIM, theme.INK, 99)
+        canvas.icon("crossed-swords", (tag.x + size * 0.13, tag.centery), size * 0.16, theme.INK)
+        end = tag.right - size * 0.07, tag.centery
+        canvas.text(str(dice), end, size * 0.2, theme.INK, "bold", 1)
 
 
 def draw_leaving(
@@ -113,9 +124,7 @@ def draw_hero(
     )
     if hero.guard and display.phase == "Defense":
         spot = centre + Vector2(-0.35, -0.2) * size
-        shield = vector.path(_SHIELD, theme.SKY, theme.INK, 7)
-        canvas.shape(shield, around(spot, size * 0.34), (100, 100))
-        canvas.text(str(hero.guard), spot, size * 0.22, theme.INK, "bold", 0.5)
+        _draw_emblem(canvas, _shield(theme.SKY), hero.guard, spot, size)
     if display.taunter == card.name:
         draw_badge(canvas, centre + Vector2(0.35, -0.35) * size, size, theme.GOLD, icon="horn-call")
 
@@ -142,3 +151,20 @@ def draw_church(canvas: Canvas, rect: FRect, display: DisplayState, at_risk: int
         Chip(f"Ward {display.ward}", theme.SKY, size=height * 0.6, solid=True).draw_at(
             canvas, (rect.centerx, plate.y - height * 0.6)
         )
+
+
+def _badge_spot(
+    canvas: Canvas, of_overlord: bool, centre: Vector2, size: float, badge: str
+) -> Vector2:
+    middle = overlord.middle(canvas, centre, size) if of_overlord else centre
+    return middle + Vector2(_BADGE_SPOTS[badge][of_overlord]) * size
+
+
+def _shield(colour: str) -> str:
+    return vector.path(_SHIELD, colour, theme.INK, 7)
+
+
+def _draw_emblem(canvas: Canvas, shape: str, number: int, spot: Vector2, size: float) -> None:
+    """Draw a number on a shield or a heart."""
+    canvas.shape(shape, around(spot, size * 0.32), (100, 100))
+    canvas.text(str(number), spot, size * (0.22 if number < 10 else 0.18), theme.INK, "bold", 0.5)
