@@ -2,8 +2,10 @@
 
 import random
 import re
+from dataclasses import replace
 from datetime import date
 
+import pygame
 import pytest
 
 import dawnhold
@@ -17,9 +19,14 @@ from dawnhold.games.vanguard.events import Device, Site
 from dawnhold.games.vanguard.rules import relics
 from dawnhold.games.vanguard.state import recount
 from dawnhold.ui.games.vanguard import VANGUARD_UI, lineup, tier_page
+from dawnhold.ui.games.vanguard.board import tokens
 from dawnhold.ui.games.vanguard.camp import CampPage
 from dawnhold.ui.games.vanguard.setup import VanguardSetup
+from dawnhold.ui.screens.setup.levels import Levels
 from dawnhold.ui.table.picker import Picker
+from dawnhold.ui.toolkit import theme
+from dawnhold.ui.toolkit.paint import art
+from dawnhold.ui.toolkit.paint.canvas import Canvas
 from dawnhold.ui.toolkit.scene import Scene
 from dawnhold.ui.toolkit.widgets import Scroll
 from tests.games.vanguard.positions import ASHIRA, at, crusade, hero, position, stack, wave
@@ -70,6 +77,52 @@ def test_set_up_shows_every_choice_without_scrolling(window):
     driver.click("Begin")
     driver.settle()
     assert monkey.table_of(driver).view.board.name == "Fallen Quarter"
+
+
+def heroes_in_view(driver):
+    driver.scene.lay_out()
+    spots = [it for it in driver.scene.input.spots if it.id.startswith("hero:")]
+    return sum(it.showing.height > it.rect.height - 1 for it in spots)
+
+
+def test_the_party_shows_under_the_enemies_at_the_top_level(window, monkeypatch):
+    monkeypatch.setattr(Levels, "top", lambda *_, **__: 10)
+    driver = window((1280, 720), draws=False)
+    for target in ("vanguard", "mode:Crusade", "players:4"):
+        driver.click(target)
+    for seed in range(20):
+        driver.scene.seed = seed
+        driver.scene.refresh()
+        assert heroes_in_view(driver) == 7, seed
+    assert said(driver).index("Enemies") < said(driver).index("Heroes")
+
+
+@pytest.mark.parametrize("own", [1, 3, 4, 12])
+def test_a_players_own_maps_leave_the_heroes_in_view(window, own):
+    driver = window((1280, 720), draws=False)
+    driver.click("vanguard")
+    boards = driver.scene.boards
+    path = boards[0].path
+    boards += [replace(boards[0], path=path.with_stem(str(n)), own=True) for n in range(own)]
+    driver.click("players:4")
+    assert (heroes_in_view(driver), audit.faults(driver.scene)) == (4, [])
+
+
+@pytest.mark.parametrize("size", [54, 81])
+def test_no_badge_covers_an_abominations_face(window, size):
+    window(draws=False)
+    state, centre = crusade(tier=3), pygame.Vector2(size)
+    wave(state, "Glutton", 4, *["Brute"] * 5).held = True
+    view = state.view(0)
+    figure = replace(next(iter(view.waves.values())).figure, armor=3, health=12)
+    bare, laden = (Canvas(pygame.Surface((2 * size, 2 * size)), 1) for _ in range(2))
+    bare.token(view.rules.demons["Glutton"].portrait, theme.EMBER, art.HEXAGON, centre, size * 0.94)
+    tokens.draw_wave(laden, figure, view, centre, size, 1)
+    tokens.draw_intent(laden, figure, view, centre, size, dice=10, summons=1)
+    face = pygame.Rect(0, 0, size * 0.38, size * 0.48).move_to(center=centre)
+    plain, badged = (it.surface for it in (bare, laden))
+    assert pygame.image.tobytes(plain, "RGB") != pygame.image.tobytes(badged, "RGB")
+    assert len({pygame.image.tobytes(it.subsurface(face), "RGB") for it in (plain, badged)}) == 1
 
 
 def test_a_hero_with_both_upgrades_is_shown_no_essence_to_save_for(window):

@@ -26,6 +26,7 @@ from dawnhold.ui.toolkit.widgets import (
     caption,
     choice,
     heading,
+    rows_of,
 )
 
 _DEALS = {"new": "New", "numbered": "Numbered"}
@@ -61,11 +62,11 @@ class LichSetup(SetupScreen):
         else:
             tiles = [self._difficulty(each) for each in self.rules.difficulty]
         powers = self._rule(hunter) if hunter else None
-        starts = range(0, len(tiles), _ABREAST)
-        rows = (Row(*tiles[n : n + _ABREAST], gap=10, align=None) for n in starts)
         player = Column(heading("Player"), self.seat_row(0))
         return Column(
-            Column(heading("Hunter" if hunter else "Difficulty"), *rows, powers),
+            Column(
+                heading("Hunter" if hunter else "Difficulty"), *rows_of(tiles, _ABREAST, 10), powers
+            ),
             Row(deal.grows(1.25), player.grows(), gap=28, align=0),
             gap=18,
         )

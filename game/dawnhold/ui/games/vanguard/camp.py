@@ -58,7 +58,9 @@ class CampPage(Page):
 
     def open(self) -> None:
         table, tier = self.table, self.camp.tier
-        self.heading = f"The camp before Tier {'I' * tier}" if tier > 1 else "The first relic"
+        self.heading = (
+            f"The camp before {lineup.tier_name(tier)}" if tier > 1 else "The first relic"
+        )
         spenders = (it.hero for it in table.own_choices() if isinstance(it, HeroAction))
         if self.camp.relics or not self.buyer:
             self.buyer = next(spenders, "")
@@ -94,7 +96,7 @@ class CampPage(Page):
         return Column(
             Text("Take one. It lasts for the rest of the Crusade.", colour=theme.TEXT, align=0.5),
             Flow(*map(self._relic, self.camp.relics, _keys("123456789")), gap=10, align=0.5),
-            _listing(f"Coming in Tier {'I' * tier}", tags, gap=16),
+            _listing(f"Coming in {lineup.tier_name(tier)}", tags, gap=16),
             _listing("Already held", held, gap=6) if held else None,
             gap=8,
         )

@@ -57,7 +57,7 @@ def demon_face(card: DemonCard, tier: int, rules: Cards) -> CardFace:
         f"Range {stats.range}, {wording.dice_text(stats.dice, stats.accuracy)}",
         *(
             part
-            for name, meaning in (*wording.trait_texts(stats.passives), *lineup.powers(rules, card))
+            for name, meaning in lineup.traits(rules, card, tier)
             for part in (strong(f"\n{name}: "), meaning)
         ),
     ]

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from dawnhold.engine.contract import Event
+from dawnhold.engine.text import count
 from dawnhold.games.vanguard import events as ev
 from dawnhold.games.vanguard.cards import wording
 from dawnhold.games.vanguard.cards.influences import DemonPower
@@ -68,20 +69,32 @@ def coming_overlord(view: View) -> Intent | None:
     return next((it for it in intents if it.arriving and is_overlord(view, it.wave)), None)
 
 
-def new_numbers(before: DemonStats | None, now: DemonStats) -> list[str]:
-    """Return a phrase for each number that is new or has changed, such as "Armor 1 → 2"."""
-    old = {name: f"{value} → " for name, value in _numbers(before).items()} if before else {}
-    return [
-        f"{name} {old.get(name, '')}{value}"
-        for name, value in _numbers(now).items()
-        if not before or _numbers(before)[name] != value
-    ]
+def tier_name(tier: int) -> str:
+    return f"Tier {'I' * tier}"
 
 
-def new_traits(before: DemonStats | None, now: DemonStats) -> list[tuple[str, str]]:
+def stat_line(stats: DemonStats) -> str:
+    """Return a demon's numbers in one short line. HP is left out if one wound slays it."""
+    health = f"HP {stats.hp}, " * (stats.hp > 1)
+    attack = f"{count(stats.dice, 'die', 'dice')} {stats.accuracy}+"
+    return f"{health}Armor {stats.armor}, Speed {stats.speed}, Range {stats.range}, {attack}"
+
+
+def new_numbers(before: DemonStats, now: DemonStats) -> list[str]:
+    """Return a phrase for each number that has changed, such as "Armor 1 → 2"."""
+    old, new = _numbers(before), _numbers(now)
+    return [f"{name} {old[name]} → {new[name]}" for name in new if old[name] != new[name]]
+
+
+def new_traits(before: DemonStats, now: DemonStats) -> list[tuple[str, str]]:
     """Return the name and text of each passive that is new or has changed."""
-    known = set(wording.trait_texts(before.passives)) if before else set()
+    known = set(wording.trait_texts(before.passives))
     return [trait for trait in wording.trait_texts(now.passives) if trait not in known]
+
+
+def traits(rules: Cards, card: DemonCard, tier: int) -> list[tuple[str, str]]:
+    """Return the name and text of each passive and power that a demon has in a Tier."""
+    return [*wording.trait_texts(card.tiers[tier - 1].passives), *powers(rules, card)]
 
 
 def powers(rules: Cards, card: DemonCard) -> list[tuple[str, str]]:

@@ -29,10 +29,13 @@ from dawnhold.ui.toolkit.widgets import (
     caption,
     choice,
     heading,
+    rows_of,
 )
 
 _GENTLE_BOARD = "the-long-road"
 _WIDE, _WIDEST, _SIDE, _ABREAST = 1240, 1568, 400, 7
+_FRAME, _BOARD_PITCH = 60, 176
+"""The dialog is wider than its content by the first, and each board's tile takes the second."""
 _LENGTHS: dict[object, str] = {1: "One Tier", 2: "Two", 3: "Three"}
 
 
@@ -69,12 +72,13 @@ class VanguardSetup(PartySetup):
         self.restore(replace(self.choices(), options=lengths, level=options.level, cast=cast))
 
     def build(self) -> Widget:
-        self.width = _WIDE if self.daily else _WIDEST if self.mode else PartySetup.width
+        roomy = min(max(PartySetup.width, self._boards_width), _WIDEST)
+        self.width = _WIDE if self.daily else _WIDEST if self.mode else roomy
         return super().build()
 
     def body(self) -> Widget:
         if not self.daily:
-            return self._with_settings(super().body()) if self.mode else super().body()
+            return self._crusade() if self.mode else self.form()
         setup = self.daily.setup
         drawn = crusade.enemies(setup.rules, setup.options, self.daily.seed)
         party = (_tile(card, setup.rules, card.role, self.refresh) for card in setup.rules.hero)
@@ -91,8 +95,7 @@ class VanguardSetup(PartySetup):
         super().begin()
 
     def form(self) -> Widget:
-        if self.mode:
-            return Column(self._enemies(), self._party(), gap=12)
+        """Return the rulebook game's sections. Boards that need several rows come last."""
         shares = "Choose a hero to pass them to the next player." if self.players > 1 else ""
         heroes = Column(
             heading("Heroes"),
@@ -100,15 +103,22 @@ class VanguardSetup(PartySetup):
             caption(shares or "All four are yours. Point at one to read their story."),
             *self._reserves(),
         )
-        return Column(
-            self.board_section(),
+        settings = (
             Row(self._length().grows(), self._mode().grows(), gap=28, align=0),
             Row(self.players_section().grows(), heroes.grows(), gap=28, align=0),
-            gap=16,
         )
+        if self._boards_width > min(_WIDEST, self.size.x - 32):
+            return Column(*settings, self.board_section(), gap=16)
+        return Column(self.board_section(), *settings, gap=16)
 
-    def _with_settings(self, sections: Widget) -> Widget:
-        """Put the length, players and board beside a Crusade's sections, or below if cramped."""
+    @property
+    def _boards_width(self) -> float:
+        """The width that the dialog needs to show all the boards in one row."""
+        return _FRAME + _BOARD_PITCH * len(self.boards)
+
+    def _crusade(self) -> Widget:
+        """Return a Crusade's sections. The enemies and the party lead, so that both are in view."""
+        sections = Column(self._enemies(), self._party(), self.level_section(), gap=10)
         settings = self._length(), self._mode(), self.players_section()
         if self.compact:
             row = Row(*(it.grows() for it in settings), gap=28, align=0)
@@ -152,21 +162,13 @@ class VanguardSetup(PartySetup):
 
     def _party(self) -> Widget:
         """Return all the heroes in a row, with the four who go ticked."""
-        tiles = []
-        for card in self.rules.hero:
-            goes, ask = card.name in self.cast, partial(self._ask_who_stays, card)
-            tiles.append(
-                self._hero(card, ticked=True) if goes else _tile(card, self.rules, card.role, ask)
-            )
         about = (
             "Four go. Choose another to take them instead, and point at any to read their skills."
         )
         if self.players > 1:
             about = "Choose a ticked hero to pass them to the next player, or another to take them."
-        rows = (tiles[n : n + _ABREAST] for n in range(0, len(tiles), _ABREAST))
-        return Column(
-            heading("Heroes", caption(about)), *(Row(*it, gap=6, align=None) for it in rows)
-        )
+        tiles = rows_of([self._recruit(card).grows() for card in self.rules.hero], _ABREAST, 6)
+        return Column(heading("Heroes", caption(about)), *tiles)
 
     def _choose_length(self, tiers: object) -> None:
         self.options["tiers"] = tiers
@@ -183,19 +185,28 @@ class VanguardSetup(PartySetup):
     def _reserves(self) -> list[Widget]:
         """Return the list of the heroes left out, when house rules have more than four."""
         waiting = [card for card in self.rules.hero if card.name not in self.cast]
-        return [heading("In reserve"), *map(self._reserve, waiting)] if waiting else []
+        return (
+            [
+                heading("In reserve", caption("Choose one to take them.")),
+                *map(self._recruit, waiting),
+            ]
+            if waiting
+            else []
+        )
 
-    def _reserve(self, card: HeroCard) -> Widget:
+    def _recruit(self, card: HeroCard) -> Widget:
+        """Return a hero's tile. A click passes on one who goes, or takes one who does not."""
+        goes = card.name in self.cast
+        note = self.owner_of(card.name) if goes and self.players > 1 else card.role
         words = Column(
-            Label(card.name, face="semibold"),
-            Label("Take in place of another…", theme.CAPTION, theme.SKY),
+            Label("✓ " * goes + card.name, face="semibold"),
+            Label(note, theme.CAPTION, theme.MUTED),
             gap=0,
         )
-        face = Row(Portrait(card.portrait, card.colour, 44), words.grows(), gap=10)
-        ask = partial(self._ask_who_stays, card)
-        return Pressable(f"hero:{card.name}", face, ask, padding=6).explains(
-            partial(recruit_tip, card, self.rules)
-        )
+        face = Row(Portrait(card.portrait, card.colour, 48), words.grows(), gap=5)
+        click = partial(self.pass_on, card.name) if goes else partial(self._ask_who_stays, card)
+        tile = Pressable(f"hero:{card.name}", face, click, on=goes, padding=(4, 6))
+        return tile.explains(partial(recruit_tip, card, self.rules))
 
     def _ask_who_stays(self, card: HeroCard) -> None:
         def swap(other: HeroCard) -> None:
@@ -203,9 +214,9 @@ class VanguardSetup(PartySetup):
 
         self.app.push(_WhoStays(self.app, self.rules, self.heroes, swap))
 
-    def _hero(self, card: HeroCard, *, ticked: bool = False) -> Widget:
+    def _hero(self, card: HeroCard) -> Widget:
         owner = self.owner_of(card.name) if self.players > 1 else card.role
-        return _tile(card, self.rules, owner, partial(self.pass_on, card.name), ticked=ticked)
+        return _tile(card, self.rules, owner, partial(self.pass_on, card.name))
 
 
 class _WhoStays(Dialog):
@@ -226,12 +237,12 @@ class _WhoStays(Dialog):
         return Row(*tiles, gap=6, align=None)
 
 
-def _tile(card: HeroCard, rules: Cards, note: str, action: Do, *, ticked: bool = False) -> Widget:
+def _tile(card: HeroCard, rules: Cards, note: str, action: Do) -> Widget:
     face = Column(
         Portrait(card.portrait, card.colour, 64),
-        Label("✓ " * ticked + card.name, face="semibold", align=0.5),
+        Label(card.name, face="semibold", align=0.5),
         Label(note, theme.CAPTION, theme.MUTED, align=0.5),
         gap=0,
     )
-    tile = Pressable(f"hero:{card.name}", face, action, on=ticked, padding=6)
+    tile = Pressable(f"hero:{card.name}", face, action, padding=6)
     return tile.grows().explains(partial(recruit_tip, card, rules))

@@ -5,27 +5,21 @@ from collections.abc import Sequence
 from dawnhold.engine.contract import Event
 from dawnhold.engine.text import count
 from dawnhold.games.vanguard import events as ev
-from dawnhold.games.vanguard.cards.models import DemonCard, DemonStats
 from dawnhold.games.vanguard.view.view import View
 from dawnhold.ui.games.vanguard import lineup
 from dawnhold.ui.games.vanguard.board import daylight
-from dawnhold.ui.games.vanguard.panels import deeds
+from dawnhold.ui.games.vanguard.panels import deeds, enemies
 from dawnhold.ui.games.vanguard.table import VanguardTable
 from dawnhold.ui.table.staging import Page
 from dawnhold.ui.toolkit import theme
-from dawnhold.ui.toolkit.paint import art
 from dawnhold.ui.toolkit.rich_text import strong
 from dawnhold.ui.toolkit.widgets import (
-    Column,
     Do,
-    Label,
-    Panel,
-    Portrait,
-    Row,
     Text,
     Widget,
     caption,
     heading,
+    rows_of,
 )
 
 _ABREAST = 4
@@ -41,7 +35,7 @@ def after(table: VanguardTable, tier: int, then: Do) -> Page:
     )
     sieges = lineup.sieges(view.rules, tier + 1).items()
     news = (
-        heading(f"New in Tier {'I' * (tier + 1)}"),
+        heading(f"New in {lineup.tier_name(tier + 1)}"),
         *_demons(view, tier + 1),
         *(
             caption(
@@ -55,7 +49,7 @@ def after(table: VanguardTable, tier: int, then: Do) -> Page:
     )
     widgets = (*news, *past) if table.compact else (*past, *news)  # the end may be out of view
     picture = daylight.hour_of(view, tier + 1, 1).picture
-    page = Page(table.app, picture, f"Tier {'I' * tier} is won", "", widgets, then=then)
+    page = Page(table.app, picture, f"{lineup.tier_name(tier)} is won", "", widgets, then=then)
     if view.options.crusade:  # a new Overlord and a siege need the room
         page.picture_heights = 200, 90
     return page
@@ -84,27 +78,13 @@ def _summary(view: View, events: Sequence[Event]) -> str:
 
 def _demons(view: View, tier: int) -> list[Widget]:
     """Return rows of tiles, one for each demon. An Overlord not yet met is shown in full."""
-    tiles = [_tile(view, card, card.tiers[tier - 2], tier) for card in lineup.abominations(view)]
+    tiles = [enemies.changes(card, tier) for card in lineup.abominations(view)]
     overlord = lineup.overlord(view, tier)
-    met = overlord.name == view.overlords[tier - 2].name
-    tiles.append(_tile(view, overlord, overlord.tiers[tier - 2] if met else None, tier))
-    return [Row(*tiles[n : n + _ABREAST], align=None) for n in range(0, len(tiles), _ABREAST)]
-
-
-def _tile(view: View, card: DemonCard, before: DemonStats | None, tier: int) -> Widget:
-    now = card.tiers[tier - 1]
-    numbers, traits = lineup.new_numbers(before, now), lineup.new_traits(before, now)
-    traits += [] if before else lineup.powers(view.rules, card)
-    lines = numbers if before else [", ".join(numbers)]
-    words = Column(Label(card.name, face="semibold"), *map(caption, lines), gap=0)
-    body = Column(
-        Row(Portrait(card.portrait, theme.EMBER, 56, art.HEXAGON), words.grows(), align=0),
-        *(caption((strong(f"{name}: ", theme.EMBER), text), theme.TEXT) for name, text in traits),
-        None if numbers or traits else caption("Nothing new."),
-        gap=2,
-    )
-    skin = theme.WARNING if card.overlord else theme.WELL
-    return Panel(body, skin, (10, 8)).grows(1 if before else 1.8)
+    if overlord.name == view.overlords[tier - 2].name:
+        tiles.append(enemies.changes(overlord, tier))
+    else:
+        tiles.append(enemies.tile(overlord, tier, view.rules).grows(2))
+    return rows_of(tiles, _ABREAST)
 
 
 def _omens(view: View, tier: int) -> str:

@@ -195,13 +195,13 @@ class SetupScreen(Dialog, SetupScene):
             return Column(self.daily.widget(), heading("Player"), Row(name), gap=10)
         if not (self._levels and self.mode):
             return self.form()
+        about = Text(self._levels.ladder.about, theme.SMALL, align=0.5)
+        return Column(about, self.level_section(), self.form(), gap=12)
+
+    def level_section(self) -> Widget:
+        assert self._levels
         choose = partial(setattr, self, "level")
-        return Column(
-            Text(self._levels.ladder.about, theme.SMALL, align=0.5),
-            self._levels.section(self.rules, self.level, self._top, choose),
-            self.form(),
-            gap=12,
-        )
+        return self._levels.section(self.rules, self.level, self._top, choose)
 
     def _tabs(self) -> Widget | None:
         ladder, dailies = self.game.ladder, self.game_ui.dailies

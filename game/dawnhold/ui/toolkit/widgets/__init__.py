@@ -24,6 +24,7 @@ from dawnhold.ui.toolkit.widgets.layout import (
     Panel,
     Row,
     Space,
+    rows_of,
 )
 from dawnhold.ui.toolkit.widgets.pictures import (
     Diamonds,
@@ -52,5 +53,5 @@ __all__ = [
     "Icon", "IconButton", "Illustration", "KeyCap", "Label", "Layers", "Meter", "Pad", "Panel",
     "Portrait", "Pressable", "PrimaryButton", "Row", "Rule", "Scroll", "ScrollPosition", "Segments",
     "Space", "Text", "TextField", "Typed", "Widget", "caption", "card", "card_tip", "choice",
-    "explanation", "glossary", "heading", "switch", "tile_name", "title",
+    "explanation", "glossary", "heading", "rows_of", "switch", "tile_name", "title",
 ]  # fmt: skip

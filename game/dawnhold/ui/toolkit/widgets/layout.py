@@ -206,3 +206,9 @@ class Drawn(Widget):
 
     def draw(self, canvas: Canvas) -> None:
         self.paint(canvas, self.rect)
+
+
+def rows_of(tiles: Sequence[Widget], abreast: int, gap: float = 8) -> list[Widget]:
+    """Return the tiles in rows of so many. Those of a row are stretched to one height."""
+    starts = range(0, len(tiles), abreast)
+    return [Row(*tiles[n : n + abreast], gap=gap, align=None) for n in starts]

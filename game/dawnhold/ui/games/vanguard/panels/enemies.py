@@ -1,9 +1,8 @@
-"""These widgets show a Crusade's demons with what they do, before they are met."""
+"""These widgets show demons with what they do, before they are met."""
 
 from collections.abc import Callable
 from functools import partial
 
-from dawnhold.games.vanguard.cards import wording
 from dawnhold.games.vanguard.cards.models import Cards, DemonCard
 from dawnhold.games.vanguard.rules.crusade import Enemies
 from dawnhold.games.vanguard.view.view import View
@@ -35,8 +34,8 @@ def of_game(view: View) -> Widget:
 
 def _rows(enemies: Enemies, card: Callable[[str], DemonCard], rules: Cards, tier: int) -> Widget:
     """Return a row of the Abominations as they are in a Tier, and a row of the Overlords."""
-    lesser = (_tile(card(name), tier, rules) for name in enemies.abominations)
-    lords = (_tile(card(name), n, rules) for n, name in enumerate(enemies.overlords, start=1))
+    lesser = (tile(card(name), tier, rules) for name in enemies.abominations)
+    lords = (tile(card(name), n, rules) for n, name in enumerate(enemies.overlords, start=1))
     return Column(Row(*lesser, gap=6, align=None), Row(*lords, gap=6, align=None), gap=6)
 
 
@@ -47,16 +46,23 @@ def name_tag(card: DemonCard, tier: int, rules: Cards) -> Widget:
     return tag.explains(partial(card_tip, faces.demon_face(card, tier, rules)))
 
 
-def _tile(card: DemonCard, tier: int, rules: Cards) -> Widget:
-    stats = card.tiers[tier - 1]
-    numbers = lineup.new_numbers(None, stats)[stats.hp == 1 :]
-    traits = [*wording.trait_texts(stats.passives), *lineup.powers(rules, card)]
-    aside = f"Overlord of Tier {'I' * tier}" if card.overlord else card.epithet
-    words = Column(
-        Label((strong(card.name, theme.TEXT), f"  {aside}"), theme.SMALL, theme.MUTED),
-        caption(", ".join(numbers)),
-        gap=0,
-    )
+def tile(card: DemonCard, tier: int, rules: Cards) -> Widget:
+    """Return a demon's portrait, numbers and traits."""
+    aside = f"Overlord of {lineup.tier_name(tier)}" if card.overlord else card.epithet
+    numbers = lineup.stat_line(card.tiers[tier - 1])
+    return _tile(card, aside, [numbers], lineup.traits(rules, card, tier))
+
+
+def changes(card: DemonCard, tier: int) -> Widget:
+    """Return a tile of what is new in a demon since the Tier before."""
+    before, now = card.tiers[tier - 2 : tier]
+    numbers, traits = lineup.new_numbers(before, now), lineup.new_traits(before, now)
+    return _tile(card, "", numbers if numbers or traits else ["Nothing new."], traits)
+
+
+def _tile(card: DemonCard, aside: str, lines: list[str], traits: list[tuple[str, str]]) -> Widget:
+    name = Label((strong(card.name, theme.TEXT), f"  {aside}"), theme.SMALL, theme.MUTED)
+    words = Column(name, *map(caption, lines), gap=0)
     body = Column(
         Row(Portrait(card.portrait, theme.EMBER, 46, art.HEXAGON), words.grows(), gap=6, align=0),
         *(caption((strong(f"{name}: ", theme.EMBER), text), theme.TEXT) for name, text in traits),

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from dawnhold.engine.text import count
 from dawnhold.games.vanguard.cards.models import Cards, DemonCard
 from dawnhold.ui.games.vanguard import faces, lineup
 from dawnhold.ui.games.vanguard.dialogs import Decks
@@ -102,12 +101,10 @@ def _introducing(table: VanguardTable) -> bool:
 
 
 def _introduction(card: DemonCard, left: int, rules: Cards) -> Widget:
-    stats = card.tiers[0]
-    attack = f"{count(stats.dice, 'die', 'dice')} {stats.accuracy}+"
     name = strong(card.name, theme.EMBER), strong(f" ×{left}"), f"  {card.epithet}"
     words = Column(
         Label(name, theme.CAPTION, theme.MUTED),
-        caption(f"Armor {stats.armor}, Speed {stats.speed}, Range {stats.range}, {attack}"),
+        caption(lineup.stat_line(card.tiers[0])),
         *glossary(dict(lineup.powers(rules, card))),
         gap=0,
     )

@@ -5,6 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from dawnhold.games.vanguard.cards.wording import KEYWORDS
+from dawnhold.ui.games.vanguard import lineup
 from dawnhold.ui.games.vanguard.panels import commands, overlord_bar
 from dawnhold.ui.games.vanguard.table import VanguardTable
 from dawnhold.ui.toolkit import theme
@@ -76,7 +77,7 @@ def _phase_and_ascension(table: VanguardTable) -> Widget:
 def _tier(table: VanguardTable) -> Widget:
     options = table.view.options
     length = f"of {options.tiers}{', Hard' if options.hard_mode else ''}"
-    tier = title(f"Tier {'I' * table.display.tier}", colour=theme.TEXT)
+    tier = title(lineup.tier_name(table.display.tier), colour=theme.TEXT)
     return Row(tier, Label(length, theme.CAPTION, theme.MUTED))
 
 

@@ -64,7 +64,7 @@ def draw(canvas: Canvas, geometry: Geometry, table: VanguardTable) -> None:
         case ev.TierBegan(tier=1):
             _draw_demons(canvas, room, view, passing, progress)
         case ev.TierBegan():
-            staging.draw_banner(canvas, room, f"Tier {'I' * event.tier}", theme.GOLD, passing)
+            staging.draw_banner(canvas, room, lineup.tier_name(event.tier), theme.GOLD, passing)
         case ev.ChurchHealth() if event.change < 0:
             church.draw_crumbling(canvas, geometry.rect(view.board.church), progress)
         case beats.Collapse():
