@@ -21,6 +21,10 @@ def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def uncapitalised(text: str) -> str:
+    return text[:1].lower() + text[1:]
+
+
 def clipped(text: str, longest: int = 100, mark: str = "…") -> str:
     """Return text on one line and within a length. It is cut between words, and ends in `mark`.
 

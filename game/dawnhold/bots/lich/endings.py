@@ -4,11 +4,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from dawnhold.bots.lich import plans
-from dawnhold.bots.lich.hands import hand
+from dawnhold.bots.lich import plans, prices
+from dawnhold.bots.lich.hands import Faces, hand
 from dawnhold.bots.lich.measures import Horde
 from dawnhold.bots.lich.network import Inputs, Network, Numbers
-from dawnhold.bots.lich.plans import Blow, Faces, Foe, Opening
+from dawnhold.bots.lich.plans import Blow, Opening
+from dawnhold.bots.lich.prices import Foe
 from dawnhold.games.lich.cards.models import WAVES
 from dawnhold.games.lich.cards.pieces import Armour
 from dawnhold.games.lich.state import Lich, worn_by
@@ -40,7 +41,7 @@ class _Candidate(NamedTuple):
 
 def best_ending(state: Lich, network: Network, *, may_strike: bool = True) -> Ending:
     """Return the ending that leaves the best prospects."""
-    foes = plans.evaluate(state)[0] if may_strike else ()
+    foes = prices.evaluate(state)[0] if may_strike else ()
     openings = plans.openings(foes, hand(state), OPENINGS)
     candidates = []
     for index, opening in enumerate(openings):
@@ -83,7 +84,7 @@ def _to_dent(foes: tuple[Foe, ...], opening: Opening) -> list[Armour]:
     return [
         armour
         for foe in foes
-        if not (foe.covers & ~opening.fallen or plans.repairs(foe.monster))
+        if not (foe.covers & ~opening.fallen or prices.repairs(foe.monster))
         for armour in foe.monster.armour
         if not (armour.durable or armour.card in struck)
     ]

@@ -3,22 +3,14 @@
 from collections.abc import Iterator
 from heapq import nlargest
 
-from dawnhold.bots.lich.hands import FACE, PIERCES, codes, damage, dice_for, force, hand
-from dawnhold.bots.lich.plans import (
-    CARRIED_PIP,
-    PIP,
-    Faces,
-    Keeping,
-    Plan,
-    evaluate,
-    plan,
-    to_reserve,
-)
+from dawnhold.bots.lich.hands import FACE, PIERCES, Faces, codes, damage, dice_for, force, hand
+from dawnhold.bots.lich.plans import Keeping, Plan, plan, to_reserve
+from dawnhold.bots.lich.prices import CARRIED_PIP, PIP, evaluate
 from dawnhold.bots.lich.sparring import health_of, strike_worth
 from dawnhold.engine.caching import cached
 from dawnhold.engine.contract import Action
 from dawnhold.games.lich.actions import EndRound, Strike, UseItem
-from dawnhold.games.lich.cards.effect_types import Guard, Heal, Roll
+from dawnhold.games.lich.cards.effect_types import Guard, Roll
 from dawnhold.games.lich.cards.gear import Gear
 from dawnhold.games.lich.cards.pieces import SIDES, Monster
 from dawnhold.games.lich.cards.powers import Powers
@@ -95,7 +87,7 @@ def _item_use(state: Lich, best: Plan, item: Gear, uses: list[UseItem]) -> UseIt
         in_time = best.survivors and not state.spent
         pays = in_time and saved_by_rolling(state, best, uses[0]) > item.costs_health
         return uses[0] if pays else None
-    if isinstance(effect, Roll) or (isinstance(effect, Heal) and not effect.costs_die):
+    if always_good(item):
         return uses[0]
     if isinstance(effect, Guard):
         return uses[0] if best.survivors and last_chance else None
@@ -105,6 +97,11 @@ def _item_use(state: Lich, best: Plan, item: Gear, uses: list[UseItem]) -> UseIt
         return reroll(state, best, item)
     fresh_roll = len(state.dice) >= state.powers.dice and not state.spent
     return _best_use(state, best, item, uses) if fresh_roll or not best.blows else None
+
+
+def always_good(item: Gear) -> bool:
+    """Return whether an item gives dice or health without taking a die."""
+    return item.verb in ("roll", "heal") and item.aim == "nothing"
 
 
 def saved_by_rolling(state: Lich, best: Plan, use: UseItem) -> float:

@@ -11,7 +11,7 @@ from heapq import nlargest
 from itertools import chain
 from typing import NamedTuple
 
-from dawnhold.bots.lich import fighting, plans, resting
+from dawnhold.bots.lich import fighting, plans, prices, resting
 from dawnhold.bots.lich.hands import codes, damage, force, hand
 from dawnhold.engine.contract import Action
 from dawnhold.games.lich.actions import EndRound, Strike
@@ -133,7 +133,7 @@ class _Beam:
             used = map(node.after, uses.values())
             yield from nlargest(2 + self.width // 2, used, key=_rough_worth)
         best = fighting.best_plan(state)
-        openings = plans.openings(plans.evaluate(state)[0], hand(state), 3 + self.width)
+        openings = plans.openings(prices.evaluate(state)[0], hand(state), 3 + self.width)
         for blows in dict.fromkeys([best.blows, *(each.blows for each in openings)]):
             if blows:
                 yield _struck(node, blows)
@@ -226,8 +226,8 @@ def _worth(node: _Node) -> float:
 def _rough_worth(node: _Node) -> float:
     """Return a quick guess at `_worth`, which prices each die by itself."""
     state = node.state
-    foes, cost = plans.evaluate(state)
-    pip = plans.PIP * max((foe.urgency for foe in foes), default=1)
+    foes, cost = prices.evaluate(state)
+    pip = prices.PIP * max((foe.urgency for foe in foes), default=1)
     spots = [armour.card.rank for _, armour in worn_by(state.monsters) if armour.durable]
     worth = _standing(state) - cost
     for code in codes(state):
@@ -239,12 +239,12 @@ def _rough_worth(node: _Node) -> float:
 
 def _worth_at_rest(node: _Node) -> float:
     state = node.state
-    return state.health + plans.CARRIED_PIP * plans.pips(hand(state))
+    return state.health + prices.CARRIED_PIP * plans.pips(hand(state))
 
 
 def _items_worth(state: Lich) -> float:
     """Return roughly the health that the items in hand will save, from this wave on."""
-    found = resting.found_items(state, but="")
+    found = resting.found_items(state)
     return sum(
         resting.saves(state, held.name, wave)
         for held in state.items

@@ -11,8 +11,8 @@ from dawnhold.games.lich.cards.powers import Reading
 from dawnhold.games.lich.rules.dice import readings
 from dawnhold.games.lich.state import Lich
 
-Hand = tuple[int, ...]
-"""A hand is the codes of some dice, highest first."""
+Faces = tuple[int, ...]
+"""Faces are the codes of some dice, highest first."""
 
 FACE, PIERCES, TWO_HITS = 7, 8, 16
 """These masks pick out the parts of a code."""
@@ -26,7 +26,7 @@ def codes(state: Lich) -> list[int]:
     return list(map(_code, readings(state)))
 
 
-def hand(state: Lich) -> Hand:
+def hand(state: Lich) -> Faces:
     return tuple(sorted(codes(state), reverse=True))
 
 

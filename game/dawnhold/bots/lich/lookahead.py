@@ -7,7 +7,7 @@ The same imagined rolls follow every plan, and greedy's estimate judges what is 
 from collections.abc import Iterator
 from itertools import chain
 
-from dawnhold.bots.lich import fighting, plans
+from dawnhold.bots.lich import fighting, plans, prices
 from dawnhold.bots.lich.hands import dice_for, hand
 from dawnhold.bots.search import Line
 from dawnhold.engine.contract import Action, Events, ends_undo
@@ -49,7 +49,7 @@ def look_ahead(state: Lich, own: Action) -> Action:
 
 def _openings(state: Lich) -> Iterator[Moves]:
     """Yield the strikes of the best plans, and the likeliest use of each item."""
-    foes, cost = plans.evaluate(state)
+    foes, cost = prices.evaluate(state)
     found = plans.all_plans(foes, cost, hand(state), fighting.keeping(state), BEAM)
     for plan in sorted(found, key=lambda each: each.cost)[:PLANS]:
         blows = list(filter(None, (*plan.blows, plan.dent)))
@@ -99,11 +99,11 @@ def _greedy_step(state: Lich) -> Action:
 def _worth(state: Lich) -> float:
     """Return the health that should be left after the wave, from the end of a player phase."""
     if not state.monsters:
-        carried = plans.CARRIED_PIP * sum(die.face for die in state.dice)
+        carried = prices.CARRIED_PIP * sum(die.face for die in state.dice)
         return state.health + (_DECISIVE if state.last_fight else carried)
     monster_phase(state, [])
     if state.result:
-        return -_DECISIVE - plans.evaluate(state)[1]
+        return -_DECISIVE - prices.evaluate(state)[1]
     prepare(state, [])
     waiting = fighting.WORTH_A_RECHARGE * sum(held.turned for held in state.items)
     return state.health - fighting.cost_of(state, fighting.best_plan(state)) - 2 * waiting

@@ -9,8 +9,9 @@ from functools import lru_cache
 
 import numpy as np
 
+from dawnhold.bots.lich.hands import Faces
 from dawnhold.bots.lich.network import Inputs, Numbers
-from dawnhold.bots.lich.plans import HIT, NEW_CARD, OVERSHOOT, PIP, REGROWTH, WAIT, Faces
+from dawnhold.bots.lich.prices import HIT, NEW_CARD, OVERSHOOT, PIP, REGROWTH, WAIT
 from dawnhold.engine.caching import cached
 from dawnhold.games.lich.cards.effect_types import Heal
 from dawnhold.games.lich.cards.models import COLUMNS, SLOTS, WAVES, Cards

@@ -12,7 +12,6 @@ from dawnhold.bots.lich.waves_ahead import healing_worths, loot_worths
 from dawnhold.engine.contract import Action
 from dawnhold.engine.rng import Rng
 from dawnhold.games.lich.actions import EndRound, Recover, Strike, TakeLoot, UseItem
-from dawnhold.games.lich.cards.effect_types import Heal, Roll
 from dawnhold.games.lich.rules import items
 from dawnhold.games.lich.rules.player_phase import Attack
 from dawnhold.games.lich.state import Lich
@@ -46,8 +45,7 @@ def plan_roll(state: Lich, network: Network) -> list[Action]:
         return _actions(state, best_ending(state, network, may_strike=False))
     usable = [uses for held in state.items if (uses := items.uses(state, held))]
     for uses in usable:
-        effect = state.rules.items[uses[0].item].effect
-        if isinstance(effect, Roll) or (isinstance(effect, Heal) and not effect.costs_die):
+        if fighting.always_good(state.rules.items[uses[0].item]):
             return [uses[0]]
     best, chosen = best_ending(state, network), None
     for uses in usable:
@@ -81,9 +79,5 @@ def _actions(state: Lich, ending: Ending) -> list[Action]:
             dice.remove(die := next(die for die in dice if die.face == face))
             actions.append(Strike(die, blow.armour))
     (after := state.copy()).dice = tuple(dice)
-    return [
-        *actions,
-        EndRound(
-            tuple(sorted(dice_for(after, ending.keep))) if len(dice) > len(ending.keep) else ()
-        ),
-    ]
+    keep = dice_for(after, ending.keep) if len(dice) > len(ending.keep) else ()
+    return [*actions, EndRound(tuple(sorted(keep)))]

@@ -6,7 +6,7 @@ from dawnhold.bots.lich import resting, sparring
 from dawnhold.bots.lich.measures import measurable
 from dawnhold.bots.lich.waves_ahead import face_up, loot_worths, wave_costs
 from dawnhold.engine.contract import Action
-from dawnhold.engine.text import count, listed, percent
+from dawnhold.engine.text import count, listed, percent, uncapitalised
 from dawnhold.games.lich.actions import Recover, TakeLoot
 from dawnhold.games.lich.cards.effect_types import Roll
 from dawnhold.games.lich.cards.gear import Gear
@@ -43,8 +43,7 @@ def _loot_reason(state: Lich, take: TakeLoot) -> str:
     """Return what the item will do for the player, how often, and for how long."""
     item = state.rules.items[take.item]
     often = "every round" if item.recharge == 1 else f"every {item.recharge} rounds"
-    text = item_gist(item)
-    use = f"{text[0].lower()}{text[1:-1]}"
+    use = uncapitalised(item_gist(item)[:-1])
     at_once = f"{gain_text(item.when_looted)} now, then " if item.when_looted else ""
     left = count(WAVES - state.wave, "more wave")
     return f"{item.name}, for {left}: {at_once}{use} ({often}).{_item_figures(state, item)}"

@@ -7,8 +7,9 @@ from functools import lru_cache
 from itertools import combinations_with_replacement, groupby
 from math import factorial, prod
 
+from dawnhold.bots.lich.hands import Faces
 from dawnhold.bots.lich.planner import planner
-from dawnhold.bots.lich.plans import Faces, ways
+from dawnhold.bots.lich.plans import ways
 from dawnhold.engine.contract import Action, Event, Events, ends_undo
 from dawnhold.engine.rng import Rng
 from dawnhold.games.lich.actions import EndRound, Strike, UseItem

@@ -7,7 +7,6 @@ seen to, whoever wrote them. Only the worth of the outcome is a rule of thumb.
 from collections.abc import Iterable, Sequence
 from statistics import fmean
 
-from dawnhold.bots.lich.plans import CARRIED_PIP
 from dawnhold.engine.caching import cached
 from dawnhold.engine.deck import Deck
 from dawnhold.engine.rng import Rng
@@ -166,7 +165,7 @@ def _hand_pips(state: Lich) -> float:
     return pips + HEALTH * strike_worth(state, 1 / HEALTH)
 
 
-def strike_worth(state: Lich, pip: float = CARRIED_PIP) -> float:
+def strike_worth(state: Lich, pip: float) -> float:
     """Return the health that the dice in hand would earn from triggers, if all of them struck."""
     armed = state.powers.triggers.get("strike")
     if not armed:

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from dawnhold.engine.contract import Events
-from dawnhold.engine.text import count
+from dawnhold.engine.text import count, uncapitalised
 from dawnhold.games.lich import events
 from dawnhold.games.lich.actions import Strike, UseItem
 from dawnhold.games.lich.cards.power_wording import times
@@ -38,7 +38,7 @@ def fired_lines(state: Lich, happened: Events) -> tuple[str, ...]:
         elif isinstance(event, events.DieCopied):
             lines.append(f"adds a {event.die.face}")
         elif line := _headline(state, event) or aside(event):
-            lines.append(line[0].lower() + line[1:])
+            lines.append(uncapitalised(line))
     return tuple(f"{source}: {', '.join(_once(lines))}" for source, lines in done.items())
 
 

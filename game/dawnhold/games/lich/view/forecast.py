@@ -55,7 +55,7 @@ class Threat:
             f"Dread +{self.dread}": acting and self.dread,
             f"{self.blocked} blocked": self.blocked,
         }
-        return tuple(tally for tally, applies in notes.items() if applies) or ("Attacks",)
+        return tuple(note for note, applies in notes.items() if applies) or ("Attacks",)
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,7 +2,7 @@
 
 from dawnhold.engine.game import Game
 from dawnhold.engine.match import Match
-from dawnhold.engine.text import clipped, listed
+from dawnhold.engine.text import clipped, listed, uncapitalised
 from dawnhold.storage.records import Record, record_of
 from dawnhold.storage.statistics import why_excluded
 from dawnhold.ui.screens.game_lists import marks
@@ -12,7 +12,7 @@ from dawnhold.ui.screens.game_ui import GameUI
 def category(record: Record, game_ui: GameUI) -> str:
     """Return what was played, such as "Standard" or "Hunt, level 3"."""
     name, ladder = clipped(record.category(game_ui.scoring), 40), game_ui.game.ladder
-    return f"{ladder.title}, {name[0].lower()}{name[1:]}" if record.mode and ladder else name
+    return f"{ladder.title}, {uncapitalised(name)}" if record.mode and ladder else name
 
 
 def choices(record: Record) -> list[str]:
@@ -48,6 +48,6 @@ def line_to_copy(game_ui: GameUI, match: Match, ending: str = "") -> str:
         results[1] = outcome.lower()
     notes = ", ".join(filter(None, (why_excluded(record), *marks(match.notes))))
     return (
-        f"{game.title}, {deal[0].lower()}{deal[1:]} ({'; '.join(played)}): "
+        f"{game.title}, {uncapitalised(deal)} ({'; '.join(played)}): "
         f"{', '.join(filter(None, results))}{f' ({notes})' if notes else ''}"
     )
