@@ -1,9 +1,10 @@
 """In a player's first game of a mode, a short note introduces each new thing as it appears."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from typing import Any, Self
 
 from dawnhold.storage.records import read_all
+from dawnhold.ui.table.base import BaseTable
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.rich_text import strong
 from dawnhold.ui.toolkit.widgets import Column, Panel, Text, Widget, caption
@@ -12,32 +13,34 @@ Note = tuple[str, str]
 """A note is a heading and its text."""
 
 
-def is_new_to_mode(game: str) -> bool:
-    """Return whether the records hold no game of this game's mode that a person has played."""
-    played = (record for record in read_all(f"{game}-*")[0].values() if record.mode)
-    return all(player.computer for record in played for player in record.players)
-
-
-@dataclass
 class Coach:
     """The coach shows one note at a time. Each stays for its moment, and is not shown again."""
 
-    note: Note | None = None
-    _shown: set[str] = field(default_factory=set)
-    _moment: object = None
+    def __init__(self, table: BaseTable[Any]) -> None:
+        self._table = table
+        self.note: Note | None = None
+        self._shown: set[str] = set()
+        self._moment: object = None
 
-    def follow(self, moment: object, notes: Iterable[Note]) -> bool:
-        """Take the first of these notes that is new, unless this moment already has one.
+    @classmethod
+    def of(cls, table: BaseTable[Any]) -> Self | None:
+        """Return a coach if a person plays a mode that no person in the records has played."""
+        setup = table.match.setup
+        if table.replaying or not (setup.options.mode and table.match.people()):
+            return None
+        played = (it for it in read_all(f"{setup.game.name}-*")[0].values() if it.mode)
+        return cls(table) if all(it.computer for each in played for it in each.players) else None
 
-        Returns whether a new note has come up.
-        """
+    def follow(self, moment: object, notes: Iterable[Note]) -> None:
+        """Take the first of these notes that is new, unless this moment already has one."""
         if moment == self._moment and self.note:
-            return False
+            return
         self._moment = moment
         self.note = next((note for note in notes if note[0] not in self._shown), None)
         if self.note:
             self._shown.add(self.note[0])
-        return self.note is not None
+            if self._table.compact:  # large text leaves no room for the panel
+                self._table.notify(". ".join(self.note))
 
     def panel(self) -> Widget | None:
         if not self.note:

@@ -53,5 +53,10 @@ class Picker(Dialog):
 
     def _tile(self, number: int, option: Option) -> Widget:
         key = str(number) if number < 10 else None
-        face = Column(option.face.grows(), Centre(KeyCap(key)) if key else None)
-        return Pressable(option.id, face, self.closing(option.choose), key=key, padding=8)
+        return keyed_tile(option.id, option.face, self.closing(option.choose), key)
+
+
+def keyed_tile(id: str, face: Widget, choose: Do, key: str | None, *, on: bool = False) -> Widget:
+    """Return one of several things to pick, with its key beneath it."""
+    body = Column(face.grows(), Centre(KeyCap(key)) if key else None)
+    return Pressable(id, body, choose, key=key, on=on, padding=8)

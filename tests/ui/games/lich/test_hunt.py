@@ -16,7 +16,8 @@ from dawnhold.games.lich.cards.pieces import Die
 from dawnhold.ui.games.lich import widget_ids
 from dawnhold.ui.games.lich.hint_plan import HintPlan
 from dawnhold.ui.games.lich.playback.animations import Overlay
-from dawnhold.ui.games.lich.playback.display_state import DisplayState, Traces
+from dawnhold.ui.games.lich.playback.display_state import DisplayState
+from dawnhold.ui.games.lich.playback.traces import Traces
 from dawnhold.ui.games.lich.selection import ITEM_KEYS
 from dawnhold.ui.screens.menu import Menu
 from dawnhold.ui.table.dialogs import ResultScreen

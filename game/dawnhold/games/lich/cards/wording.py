@@ -1,6 +1,7 @@
 """The text of cards and keywords is built here from their numbers, so the two cannot drift."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Mapping
 
 from dawnhold.engine.text import capitalised, count, listed
 from dawnhold.games.lich.cards.effect_types import Effect, Gain, Guard, Heal, Roll, Smash, Trick
@@ -69,6 +70,11 @@ def keywords(rules: Cards, powers: Powers | None = None) -> dict[str, str]:
         **({} if rules.fixed_powers else KEYWORDS),
         **_hunt_keywords(rules, powers),
     }
+
+
+def keywords_in(text: str, known: Mapping[str, str]) -> dict[str, str]:
+    """Return the known keywords that a text uses, with their meanings."""
+    return {word: known[word] for word in known if re.search(rf"(?i)\b{word}s?\b", text)}
 
 
 def _hunt_keywords(rules: Cards, powers: Powers | None) -> dict[str, str]:

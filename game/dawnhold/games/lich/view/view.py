@@ -64,6 +64,7 @@ class View(SeatView[Lich]):
         self.armour_deck = _pile(masked.armour_deck)
         self.keywords = wording.keywords(masked.rules, masked.powers)
         self.score, self.story = score.score(masked), score.story(masked)
+        self.enraged_damage = masked.powers.enraged
         self.fights, self.guard = masked.fights, masked.guard
         self.offers = tuple(on_offer(masked)) if self.stage == "loot" else ()
         self.may_turn_down = tuple(may_turn_down(masked))

@@ -17,7 +17,7 @@ from dawnhold.ui.screens.daily import Daily
 from dawnhold.ui.screens.game_ui import GameUI
 
 _CODES = {"Dusk": "dusk", "Standard": "standard", "Dead of Night": "dead-of-night"}
-"""Each difficulty's stored code is found by any name that its card has been shipped with."""
+"""Records store each difficulty under its code."""
 
 
 def _progress(view: View) -> str:
@@ -31,7 +31,7 @@ def _difficulty(match: Match) -> str:
 
 
 _SCORING = Scoring(
-    difficulties={"dusk": "Dusk", "standard": "Standard", "dead-of-night": "Dead of Night"},
+    difficulties={code: name for name, code in _CODES.items()},
     difficulty=_difficulty,
     score=lambda match: match.state.view(0).score.total,
     worded=lambda points: count(points, "point"),

@@ -20,7 +20,8 @@ from dawnhold.games.lich.cards.models import (
 )
 from dawnhold.games.lich.cards.pieces import SUITS, Armour, Monster, PlayingCard
 from dawnhold.games.lich.view.sources import sources
-from dawnhold.ui.games.lich.panels import armour_faces, items, scenery
+from dawnhold.ui.games.lich.faces import item_face
+from dawnhold.ui.games.lich.panels import armour_faces, scenery
 from dawnhold.ui.screens.catalogue import Entry, Section, copies
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.paint.canvas import Canvas, around
@@ -90,7 +91,7 @@ def _powered(cards: Iterable[Card], rules: Cards) -> list[Entry]:
         colour = theme.GOLD if it.kind in ("Item", "Tool", "Hunter") else theme.ARCANE
         face = CardFace(it.name, it.kind, it.text, colour, it.icon or "", it.portrait or "")
         if isinstance(each, Gear):
-            face = items.face(each, it.kind)
+            face = item_face(each, it.kind)
         entries.append(Entry(_explained(face, rules), each.source))
     return entries
 
@@ -113,7 +114,7 @@ def _traits(rules: Cards) -> dict[str, str]:
 
 def _explained(face: CardFace, rules: Cards) -> CardFace:
     text, known = f"{face.kind} {as_plain(face.text)}", wording.keywords(rules)
-    return replace(face, keywords={word: known[word] for word in items.used_in(text, known)})
+    return replace(face, keywords=wording.keywords_in(text, known))
 
 
 def _rank(rank: int) -> str:
@@ -175,7 +176,7 @@ def _draw_pair(plain: Armour, enchanted: Armour, canvas: Canvas, rect: FRect) ->
 
 def _item(item: Item, rules: Cards) -> Entry:
     note = f"Carried by the {item.monster} of {item.suit}."
-    return Entry(_explained(items.face(item), rules), item.source, note=note)
+    return Entry(_explained(item_face(item), rules), item.source, note=note)
 
 
 def _difficulty(level: Difficulty) -> Entry:

@@ -45,7 +45,6 @@ def notes_for(view: View) -> Iterator[Note]:
         tools = view.hunter.tools
         uses = [_HOW_TO_USE.get(each.verb or "", "").format(name=each.name) for each in tools]
         yield f"The {view.hunter.name}", " ".join(filter(None, uses)) or view.hunter.about
-    if view.hunter:
         yield "Crush", view.keywords["Crush"]
     if any(reading.sources for reading in view.readings.values()):
         yield "Badges on dice", "A badge shows what a die really does. Point at it to see why."

@@ -5,6 +5,7 @@ from itertools import count
 
 from dawnhold.api import seeds_dealt
 from dawnhold.engine.match import Match
+from dawnhold.engine.text import uncapitalised
 from dawnhold.games.lich.cards.gear import Gear
 from dawnhold.games.lich.cards.models import WAVES
 from dawnhold.games.lich.cards.wording import item_text
@@ -39,8 +40,7 @@ def of(table: LichTable) -> Result:
         ending, story = "fell to the Lich", f"You fell to the Lich in round {view.round}."
     if won:
         story = f"The sun rises, and you stand with {view.health} health."
-        reason = view.outcome.reason
-        ending = f"{reason[0].lower()}{reason[1:]}, with {view.health} health"
+        ending = f"{uncapitalised(view.outcome.reason)}, with {view.health} health"
     again = partial(
         table.game_ui.open_instead, table.app, Match(match.setup, match.seed, match.players)
     )

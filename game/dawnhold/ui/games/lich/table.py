@@ -20,11 +20,12 @@ from dawnhold.ui.games.lich import widget_ids
 from dawnhold.ui.games.lich.coach import moment_of, notes_for
 from dawnhold.ui.games.lich.dialogs import DecksDialog
 from dawnhold.ui.games.lich.hint_plan import HintPlan
-from dawnhold.ui.games.lich.playback.display_state import DisplayState, Traces
+from dawnhold.ui.games.lich.playback.display_state import DisplayState
+from dawnhold.ui.games.lich.playback.traces import Traces
 from dawnhold.ui.games.lich.selection import RESERVE, Selection
 from dawnhold.ui.screens.game_ui import GameUI
 from dawnhold.ui.table.bot_runner import COMPUTER_PLAYING
-from dawnhold.ui.table.coach import Coach, is_new_to_mode
+from dawnhold.ui.table.coach import Coach
 from dawnhold.ui.table.table import Table
 from dawnhold.ui.toolkit.app import App
 from dawnhold.ui.toolkit.focus import ARROWS, next_in_ring
@@ -39,8 +40,7 @@ class LichTable(Table[View]):
     def __init__(self, app: App, game_ui: GameUI, match: Match, save: Path | None) -> None:
         super().__init__(app, game_ui, match, save)
         self.selection = Selection(self.view)
-        first_hunt = self.view.hunter and not self.replay and is_new_to_mode("lich")
-        self.coach = Coach() if first_hunt else None
+        self.coach = Coach.of(self)
         self.catch_up()
 
     # Showing
@@ -94,10 +94,8 @@ class LichTable(Table[View]):
             self.notify(f"{self.view.prompt.question} {_HOW_TO_RESERVE}")
         elif self.notice.endswith(_HOW_TO_RESERVE):
             self.notice = ""
-        coach = self.coach if self.accepts_input else None
-        is_new = coach and coach.follow(moment_of(self.view), notes_for(self.view))
-        if is_new and coach and coach.note and self.compact:
-            self.notify(coach.note[1])  # large text leaves no room for the note's panel
+        if self.coach and self.accepts_input:
+            self.coach.follow(moment_of(self.view), notes_for(self.view))
 
     def deselect(self) -> bool:
         """Clear the selection, or else take back an End Round that is still asking for dice."""

@@ -12,14 +12,15 @@ from dawnhold.ui.games.vanguard.panels import enemies, relics
 from dawnhold.ui.games.vanguard.table import VanguardTable
 from dawnhold.ui.table import undo
 from dawnhold.ui.table.badges import Slot
+from dawnhold.ui.table.picker import keyed_tile
 from dawnhold.ui.table.staging import Page
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.rich_text import as_plain
 from dawnhold.ui.toolkit.widgets import (
     Button,
     CardFace,
-    Centre,
     Column,
+    Do,
     Flow,
     Icon,
     KeyCap,
@@ -81,7 +82,7 @@ class CampPage(Page):
         ]
         if self.camp.relics:
             return common
-        leave = self.closing(partial(table.order, BreakCamp()))
+        leave = self._ordering(BreakCamp())
         return [
             *common,
             Button("Undo", self.closing(table.undo), key="z", why_not=undo.why_not(table)),
@@ -104,8 +105,8 @@ class CampPage(Page):
     def _relic(self, name: str, key: str | None) -> Widget:
         face = faces.influence_face(name, self.table.view.rules)
         words = Column(card(face, 280, 56 if self.compact else 80), *glossary(face.keywords))
-        body = Column(words.sized(280).grows(), Centre(KeyCap(key)) if key else None)
-        return self._choice(TakeRelic(name), body, key)
+        take = TakeRelic(name)
+        return keyed_tile(str(take), words.sized(280), self._ordering(take), key)
 
     def _market(self) -> Widget:
         view = self.table.view
@@ -182,13 +183,12 @@ class CampPage(Page):
         if face.portrait:
             picture = Portrait(face.portrait, face.colour, 38, faded=bool(why_not))
         words = Column(name, caption(f"{face.footer}. {text}" if face.footer else text), gap=0)
-        tile = self._choice(action, Row(picture, words.grows(), gap=10), key)
-        tile.why_not = why_not
+        row, buy = Row(picture, words.grows(), gap=10), self._ordering(action)
+        tile = Pressable(str(action), row, buy, key=key, why_not=why_not, padding=8)
         return tile.explains(partial(card_tip, face) if face.keywords else None)
 
-    def _choice(self, action: Action, face: Widget, key: str | None) -> Widget:
-        choose = self.closing(partial(self.table.order, action))
-        return Pressable(str(action), face, choose, key=key, padding=8)
+    def _ordering(self, action: Action) -> Do:
+        return self.closing(partial(self.table.order, action))
 
 
 def _listing(name: str, items: Sequence[Widget], gap: float) -> Widget:

@@ -112,7 +112,7 @@ class VanguardSetup(PartySetup):
         return Column(self.board_section(), *settings, gap=16)
 
     @property
-    def _boards_width(self) -> float:
+    def _boards_width(self) -> int:
         """The width that the dialog needs to show all the boards in one row."""
         return _FRAME + _BOARD_PITCH * len(self.boards)
 

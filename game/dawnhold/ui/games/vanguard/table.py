@@ -30,7 +30,7 @@ from dawnhold.ui.games.vanguard.selection import Selection
 from dawnhold.ui.screens.game_ui import GameUI
 from dawnhold.ui.table.board_table import PartyTable
 from dawnhold.ui.table.bot_runner import COMPUTER_PLAYING
-from dawnhold.ui.table.coach import Coach, is_new_to_mode
+from dawnhold.ui.table.coach import Coach
 from dawnhold.ui.toolkit.app import App
 from dawnhold.ui.toolkit.board_view import Camera
 from dawnhold.ui.toolkit.dialogs import Confirm
@@ -55,8 +55,7 @@ class VanguardTable(PartyTable[View]):
         self.going_all_out: all_out.AllOut | None = None
         self.threats = True
         self.summary = ""
-        first = view.options.crusade and not self.replay and match.people()
-        self.coach = Coach() if first and is_new_to_mode("vanguard") else None
+        self.coach = Coach.of(self)
 
     # Showing
 
@@ -121,9 +120,7 @@ class VanguardTable(PartyTable[View]):
         if view.active or (ready and self.selected not in ready):
             self.select(view.active or ready[0])
         if self.coach and view.defending:
-            is_new = self.coach.follow((view.tier, view.round), notes_for(view))
-            if is_new and self.coach.note and self.compact:  # there is no room for its panel
-                self.notify(". ".join(self.coach.note))
+            self.coach.follow((view.tier, view.round), notes_for(view))
 
     @abstractmethod
     def open_choice(self) -> None:

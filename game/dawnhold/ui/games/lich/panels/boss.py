@@ -8,7 +8,7 @@ from dawnhold.games.lich import events as ev
 from dawnhold.games.lich.cards.power_wording import powers_text
 from dawnhold.ui.games.lich import widget_ids
 from dawnhold.ui.games.lich.panels.scenery import WITCHFIRE
-from dawnhold.ui.games.lich.playback.display_state import boss_armour
+from dawnhold.ui.games.lich.playback.traces import boss_armour
 from dawnhold.ui.games.lich.table import LichTable
 from dawnhold.ui.table.staging import IMPACT, draw_boss_bar, span
 from dawnhold.ui.toolkit import theme

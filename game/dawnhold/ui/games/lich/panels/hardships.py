@@ -7,27 +7,26 @@ from dawnhold.games.lich.view.view import View
 from dawnhold.ui.games.lich import widget_ids
 from dawnhold.ui.games.lich.coach import DREAD_WARNING
 from dawnhold.ui.games.lich.table import LichTable
+from dawnhold.ui.table.hardships import level_chip
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.rich_text import strong
-from dawnhold.ui.toolkit.widgets import Chip, Panel, Widget, caption, explanation, glossary
+from dawnhold.ui.toolkit.widgets import Chip, Column, Panel, Widget, caption, explanation, glossary
 
 
 def level(table: LichTable) -> Widget:
     """Return the chip with the Hunt's level, which lights up when a hardship acts."""
     view = table.panel_view
     acting = any(each.name == table.traces.cause for each in view.hardships)
-    colour = theme.EMBER if view.hardships else theme.MUTED
-    chip = Chip(f"Level {view.level}", colour, "skull" if view.hardships else None, solid=acting)
+    chip = level_chip(view.level, _in_force(view), lit=acting)
     chip.id = widget_ids.HARDSHIPS
-    return chip.explains(partial(_listed, view))
+    return chip
 
 
 def panel(view: View) -> Widget | None:
     if not view.hardships:
         return None
-    names = ", ".join(each.name for each in view.hardships)
-    words = caption((strong("Hardships: ", theme.EMBER), names))
-    return Panel(words, padding=(14, 7)).explains(partial(_listed, view))
+    words = caption((strong("Hardships: ", theme.EMBER), ", ".join(_in_force(view))))
+    return Panel(words, padding=(14, 7)).explains(lambda: Column(*glossary(_in_force(view))))
 
 
 def dread(table: LichTable) -> Widget | None:
@@ -43,6 +42,5 @@ def dread(table: LichTable) -> Widget | None:
     return chip.explains(partial(explanation, "Dread", view.keywords["Dread"]))
 
 
-def _listed(view: View) -> Widget:
-    lines = glossary({each.name: each.about for each in view.hardships})
-    return explanation(f"Level {view.level}", *lines, None if lines else "No hardship is in force.")
+def _in_force(view: View) -> dict[str, str]:
+    return {each.name: each.about for each in view.hardships}

@@ -106,8 +106,7 @@ def _mentor(view: View, monster: Monster, compact: bool) -> Widget | None:
     body = Row(face, Column(name, *labels, gap=-1).grows(), gap=5)
     meanings = {str(power): view.keywords[power] for power in powers}
     head = f"{mentor.name}, the {monster.name}'s mentor"
-    tip = partial(explanation, head, None)
-    return Panel(body, _MENTOR, (9, 2)).explains(lambda: tip(*glossary(meanings)))
+    return Panel(body, _MENTOR, (9, 2)).explains(lambda: explanation(head, *glossary(meanings)))
 
 
 def _name(view: View, monster: Monster | None, fallen: Monster | None, compact: bool) -> Widget:
@@ -219,21 +218,13 @@ class Niche(Widget):
         if monster.pinned:
             return Chip("Pinned", theme.SKY, "nails", solid=True)
         if monster.enraged:
-            extra = _enraged(view)
-            return Chip(f"Enraged +{extra}", theme.EMBER, "fire", solid=True)
+            return Chip(f"Enraged +{view.enraged_damage}", theme.EMBER, "fire", solid=True)
         if monster.is_lich and (wards := _wards(self.table)):
             return Chip(f"Warded by {wards}", theme.ARCANE, "heavy-shield", solid=True)
         for name, colour in zip(self.table.traces.curses, (theme.ARCANE, theme.EMBER), strict=True):
             if name and (curse := view.rules.curses[name]).phylactery == monster.name:
                 return Chip(f"Powers {name}", colour, curse.icon, solid=True)
         return None
-
-
-def _enraged(view: View) -> int:
-    """Return the damage that being enraged adds, under the powers in force."""
-    held = tuple(item.held.name for item in view.items if not item.held.face_down)
-    hunter = view.hunter.name if view.hunter else ""
-    return view.rules.powers(hunter, view.level, view.curse, held).enraged
 
 
 def _wards(table: LichTable) -> int:

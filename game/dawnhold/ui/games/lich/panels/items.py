@@ -1,7 +1,6 @@
-"""This module builds the panel of the player's items, and the face of one as a card."""
+"""This module builds the panel of the player's items."""
 
-import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import zip_longest
 from typing import Literal
@@ -15,9 +14,10 @@ from dawnhold.games.lich.cards.gear import Gear
 from dawnhold.games.lich.cards.models import WAVES, Hunter
 from dawnhold.games.lich.cards.pieces import Die, Held
 from dawnhold.games.lich.cards.power_wording import powers_text
-from dawnhold.games.lich.cards.wording import hunter_text, item_gist, item_text
+from dawnhold.games.lich.cards.wording import hunter_text, item_gist, item_text, keywords_in
 from dawnhold.games.lich.view.view import View
 from dawnhold.ui.games.lich import widget_ids
+from dawnhold.ui.games.lich.faces import item_face
 from dawnhold.ui.games.lich.panels import consequences
 from dawnhold.ui.games.lich.selection import ITEM_KEYS
 from dawnhold.ui.games.lich.table import LichTable
@@ -26,7 +26,6 @@ from dawnhold.ui.toolkit.paint import vector
 from dawnhold.ui.toolkit.paint.canvas import Canvas, around
 from dawnhold.ui.toolkit.rich_text import strong
 from dawnhold.ui.toolkit.widgets import (
-    CardFace,
     Centre,
     Column,
     Drawn,
@@ -50,26 +49,7 @@ from dawnhold.ui.toolkit.widgets import (
 Detail = Literal["text", "name", "icon"]
 """A card's row shows this much of it."""
 _GAP = 3
-_ITEM_COLOUR = "#c9a04e"
 _EFFECT_SIZE = (theme.BADGE + theme.CAPTION) / 2
-
-
-def face(item: Gear, kind: str = "Item", colour: str = _ITEM_COLOUR) -> CardFace:
-    """Return an item's card, on which a curse stands apart in the colour of a threat."""
-    text, cursed, curse = item_text(item).partition("Cursed: ")
-    if not cursed:
-        return CardFace(item.name, kind, text, colour, icon=item.icon)
-    words = text.strip(), strong(f"\n{cursed}{curse}", theme.EMBER)
-    return CardFace(item.name, "Cursed item", words, theme.ARCANE, icon=item.icon)
-
-
-def keywords_in(view: View, text: str) -> list[Widget]:
-    """Return the meanings of the keywords that a card's text uses."""
-    return glossary({word: view.keywords[word] for word in used_in(text, view.keywords)})
-
-
-def used_in(text: str, words: Iterable[str]) -> list[str]:
-    return [word for word in words if re.search(rf"(?i)\b{word}s?\b", text)]
 
 
 def panel(table: LichTable) -> Widget:
@@ -143,7 +123,7 @@ def _hunter(table: LichTable, hunter: Hunter, detail: Detail) -> Widget:
         on=_at_work(table, hunter.name),
         padding=_padding(table, detail),
     )
-    return row.explains(lambda: explanation(hunter.name, text, *keywords_in(table.view, text)))
+    return row.explains(lambda: explanation(hunter.name, text, *_meanings(table.view, text)))
 
 
 def _row(table: LichTable, held: Held, key: str | None, detail: Detail) -> Widget:
@@ -215,9 +195,13 @@ def _tip(table: LichTable, card: Gear, held: Held) -> Widget:
         return explanation(card.name, text, caption("Choose it to turn it down, or up."))
     refusing = item and item.why_not if card.effect or held.face_down else None
     refusal = caption(refusing, theme.EMBER) if refusing else None
-    meanings = keywords_in(view, text) if card.always else []
+    meanings = _meanings(view, text) if card.always else []
     preview = consequences.of_move(selection, move) if card.effect else []
-    return explanation(card.name, face(card).text, refusal, *preview, *meanings)
+    return explanation(card.name, item_face(card).text, refusal, *preview, *meanings)
+
+
+def _meanings(view: View, text: str) -> list[Widget]:
+    return glossary(keywords_in(text, view.keywords))
 
 
 def _to_come(wave: int, compact: bool) -> Widget:

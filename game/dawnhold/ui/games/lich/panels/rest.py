@@ -7,14 +7,17 @@ from pygame import FRect
 from dawnhold.engine.text import count, percentages
 from dawnhold.games.lich import events as ev
 from dawnhold.games.lich.actions import TakeLoot
+from dawnhold.games.lich.cards.gear import Gear
 from dawnhold.games.lich.cards.models import WAVES
 from dawnhold.games.lich.cards.pieces import SIDES, PlayingCard
-from dawnhold.games.lich.cards.wording import item_text
+from dawnhold.games.lich.cards.wording import item_text, keywords_in
 from dawnhold.games.lich.view.forecast import Healing
-from dawnhold.ui.games.lich.panels import items, scenery
+from dawnhold.ui.games.lich.faces import item_face
+from dawnhold.ui.games.lich.panels import scenery
 from dawnhold.ui.games.lich.playback.log_lines import why_no_loot
 from dawnhold.ui.games.lich.selection import ITEM_KEYS
 from dawnhold.ui.games.lich.table import LichTable
+from dawnhold.ui.table.picker import keyed_tile
 from dawnhold.ui.table.staging import DICE_LAND, draw_tumbling
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.paint.canvas import Canvas
@@ -36,6 +39,7 @@ from dawnhold.ui.toolkit.widgets import (
     Widget,
     caption,
     card,
+    glossary,
     title,
 )
 
@@ -70,19 +74,20 @@ def _offers(table: LichTable) -> Widget:
     ahead = "the Lich" if wave == WAVES else f"wave {wave + 1}"
     for number, name in enumerate(table.traces.offers, start=1):
         item = table.view.rules.items[name]
-        face = items.face(item, "Used in your turn" if item.effect else "Always on")
+        face = item_face(item, "Used in your turn" if item.effect else "Always on")
         widget = card(face, *((232, 54) if table.compact else (244, 160)))
-        meanings = partial(_meanings, table, item_text(item))
-        tile = _takeable(table, name, widget, str(number))
-        tiles.append(
-            tile.explains(meanings if items.used_in(item_text(item), table.view.keywords) else None)
+        meanings = (
+            partial(_meanings, table, item)
+            if keywords_in(item_text(item), table.view.keywords)
+            else None
         )
+        tiles.append(_takeable(table, name, widget, str(number)).explains(meanings))
     question = f"Take one item, and keep it to the end. Next comes {ahead}."
     return Column(Text(question, align=0.5), Flow(*tiles, gap=8, align=0.5), gap=6)
 
 
-def _meanings(table: LichTable, text: str) -> Widget:
-    return Column(*items.keywords_in(table.view, text), gap=4)
+def _meanings(table: LichTable, item: Gear) -> Widget:
+    return Column(*glossary(keywords_in(item_text(item), table.view.keywords)), gap=4)
 
 
 def _loot_card(table: LichTable, fallen: PlayingCard, key: str) -> Widget:
@@ -96,21 +101,15 @@ def _loot_card(table: LichTable, fallen: PlayingCard, key: str) -> Widget:
         blank = Column(card(bare, width, picture).grows(), Widget().sized(height=20))
         return Pressable(f"bare:{fallen}", blank, table.refresh, key=key, why_not=text, padding=8)
     colour = theme.lighter(scenery.colour_of(monster), 0.25)
-    face = card(items.face(item, source, colour), width, picture)
+    face = card(item_face(item, source, colour), width, picture)
     return _takeable(table, item.name, face, key)
 
 
 def _takeable(table: LichTable, name: str, face: Widget, key: str) -> Widget:
     take, event = TakeLoot(name), table.playback.event
     taken = isinstance(event, ev.LootTaken) and event.item.name == name
-    return Pressable(
-        f"loot:{name}",
-        Column(face.grows(), Centre(KeyCap(key))),
-        partial(table.play, take),
-        key=key,
-        on=taken or bool(table.hint and table.hint.action == take),
-        padding=8,
-    )
+    hinted = bool(table.hint and table.hint.action == take)
+    return keyed_tile(f"loot:{name}", face, partial(table.play, take), key, on=taken or hinted)
 
 
 def _healing(table: LichTable) -> Widget:

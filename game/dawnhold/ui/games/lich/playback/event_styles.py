@@ -12,7 +12,7 @@ from dawnhold.ui.games.lich.playback.log_lines import why_no_loot
 from dawnhold.ui.games.lich.table import LichTable
 from dawnhold.ui.games.lich.widget_ids import HEALTH
 from dawnhold.ui.table.playback import EventStyles, Playback, Word
-from dawnhold.ui.table.staging import IMPACT, LOOKS, RELEASE
+from dawnhold.ui.table.staging import IMPACT, LOOKS, RELEASE, signed
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.sound import Effect
 
@@ -78,13 +78,11 @@ def _hit_word(hit: ev.ArmourHit, _: LichTable) -> Word | None:
 
 
 def _attack_word(blow: ev.MonsterAttacked, _: LichTable) -> Word:
-    if not blow.damage:
-        return HEALTH, "Blocked", theme.SKY
-    return HEALTH, f"−{blow.damage}", theme.EMBER
+    return (HEALTH, *signed(-blow.damage)) if blow.damage else (HEALTH, "Blocked", theme.SKY)
 
 
 def _healing_word(event: ev.Healed, _: LichTable) -> Word | None:
-    return (HEALTH, f"+{event.gained}", theme.SOUL) if event.gained else None
+    return (HEALTH, *signed(event.gained)) if event.gained else None
 
 
 def _lifting_word(event: ev.CurseLifted, table: LichTable) -> Word | None:

@@ -21,7 +21,6 @@ _MAGIC = Colours.of(WITCHFIRE)
 _ASHES = Spray("ember", 26, 1.3, 0.022, fall=-0.5)
 _SOULS = Spray("glint", 22, 1.5, 0.035, fall=-0.6)
 _PLATES = widget_ids.THIS_CURSE, widget_ids.NEXT_CURSE
-_NUMERALS = ("", "I", "II", "III", "IV")
 _BOLT = 0.3
 """A bolt that raises a monster takes this share of the summoning."""
 
@@ -71,7 +70,7 @@ def _summoning(frame: Blows, wave: ev.WaveSummoned, horde: FRect) -> None:
         grave = frame.niche(monster) + Vector2(0, 50)
         bolt = Strike("lightning", lich.hand(monster.column), grave, 100, colours=_MAGIC)
         bolt.draw(canvas, span(progress, begins, begins + _BOLT))
-    which = "the last wave" if wave.wave == table.view.fights else f"wave {_NUMERALS[wave.wave]}"
+    which = "the last wave" if wave.wave == table.view.fights else f"wave {wave.wave}"
     opening = 0.5 if table.playback.still else span(progress, 0, 0.55)
     staging.draw_banner(canvas, _foot(horde), f"The Lich summons {which}", WITCHFIRE, opening)
 

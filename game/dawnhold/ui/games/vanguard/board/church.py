@@ -12,7 +12,7 @@ from dawnhold.ui.toolkit.paint.canvas import Canvas
 STATES = ("whole", "cracked", "smoking", "burning", "blazing", "fallen")
 _PICTURE_WIDTH = 4 / 3
 """A picture of its damage is this many churches wide, to leave room for its smoke."""
-_STONE = staging.Colours("#fff6e0", "#c8baa0", "#5a4c48")
+STONE = staging.Colours("#fff6e0", "#c8baa0", "#5a4c48")
 _RUBBLE = staging.Spray("shard", 14, 0.9, 0.06, fall=0.9, spread=200)
 
 
@@ -30,12 +30,12 @@ def draw_damage(canvas: Canvas, rect: FRect, health: int, most: int) -> None:
 def draw_crumbling(canvas: Canvas, rect: FRect, progress: float) -> None:
     """Draw the stones that a blow brings down."""
     roof = Vector2(rect.centerx, rect.centery - rect.height * 0.1)
-    _RUBBLE.draw(canvas, roof, min(rect.size), _STONE, progress)
+    _RUBBLE.draw(canvas, roof, min(rect.size), STONE, progress)
 
 
 def draw_collapse(canvas: Canvas, rect: FRect, progress: float) -> None:
     size, fire = min(rect.size) * 1.4, staging.Colours.of(theme.EMBER)
-    staging.SMOKE.draw(canvas, rect.center, size, _STONE, progress)
+    staging.SMOKE.draw(canvas, rect.center, size, STONE, progress)
     staging.draw_shockwave(canvas, rect.center, size * 2, fire, progress * 1.5)
-    _RUBBLE.draw(canvas, rect.center, size * 1.3, _STONE, progress)
+    _RUBBLE.draw(canvas, rect.center, size * 1.3, STONE, progress)
     staging.EMBERS.draw(canvas, rect.center, size, fire, progress)

@@ -60,8 +60,8 @@ def draw_wave(
     if wave.held:
         draw_badge(canvas, spot_of("held"), small, theme.SKY, icon="hourglass")
     if wave.armor or wave.exposed:
-        shield = _shield(_EXPOSED) + _CRACK if wave.exposed else _shield(theme.STEEL)
-        _draw_emblem(canvas, shield, wave.armor, spot_of("armor"), size)
+        plate = shield(_EXPOSED) + _CRACK if wave.exposed else shield(theme.STEEL)
+        _draw_emblem(canvas, plate, wave.armor, spot_of("armor"), size)
     has_health = wave.health and max(wave.health, card.tiers[view.tier - 1].hp) > 1
     if has_health and not card.overlord:  # his is in the top bar
         _draw_emblem(canvas, _HEART, wave.health, spot_of("health"), size)
@@ -124,7 +124,7 @@ def draw_hero(
     )
     if hero.guard and display.phase == "Defense":
         spot = centre + Vector2(-0.35, -0.2) * size
-        _draw_emblem(canvas, _shield(theme.SKY), hero.guard, spot, size)
+        _draw_emblem(canvas, shield(theme.SKY), hero.guard, spot, size)
     if display.taunter == card.name:
         draw_badge(canvas, centre + Vector2(0.35, -0.35) * size, size, theme.GOLD, icon="horn-call")
 
@@ -160,7 +160,7 @@ def _badge_spot(
     return middle + Vector2(_BADGE_SPOTS[badge][of_overlord]) * size
 
 
-def _shield(colour: str) -> str:
+def shield(colour: str) -> str:
     return vector.path(_SHIELD, colour, theme.INK, 7)
 
 

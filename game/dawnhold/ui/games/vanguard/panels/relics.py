@@ -7,6 +7,7 @@ from dawnhold.games.vanguard.view.view import View
 from dawnhold.ui.games.vanguard import faces, lineup
 from dawnhold.ui.games.vanguard.panels import enemies, score
 from dawnhold.ui.games.vanguard.table import VanguardTable
+from dawnhold.ui.table.hardships import hardship_lines, level_chip
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.app import App
 from dawnhold.ui.toolkit.dialogs import Dialog
@@ -20,9 +21,7 @@ from dawnhold.ui.toolkit.widgets import (
     Panel,
     Row,
     Widget,
-    caption,
     card_tip,
-    explanation,
     glossary,
     heading,
 )
@@ -42,11 +41,8 @@ def chip(name: str, rules: Cards) -> Widget:
 
 def _strip(table: VanguardTable) -> Widget:
     view, fired = table.view, table.display.fired
-    hard = *view.hardships, *view.sieges
-    acts = any(it.name in fired for it in hard)
-    colour, icon = (theme.EMBER, "skull") if hard else (theme.MUTED, None)
-    level = Chip(f"Level {view.options.level}", colour, icon, solid=acts)
-    level.explains(lambda: explanation(f"Level {view.options.level}", *_hardships(view)))
+    acts = any(it.name in fired for it in (*view.hardships, *view.sieges))
+    level = level_chip(view.options.level, _hardships(view), lit=acts)
     held = Flow(*(_relic(table, name) for name in table.display.relics), gap=3)
     panel = Panel(Row(level, held.grows(), KeyCap("r"), gap=6), padding=(8, 5))
     panel.clicks("Relics", lambda: table.app.push(Overview(table.app, table.view))).key = "r"
@@ -59,11 +55,10 @@ def _relic(table: VanguardTable, name: str) -> Widget:
     return Panel(icon, theme.PRIMARY if lit else theme.WELL, 3).explains(partial(card_tip, face))
 
 
-def _hardships(view: View) -> list[Widget]:
+def _hardships(view: View) -> dict[str, str]:
     sieges = lineup.sieges(view.rules, view.tier).items()
     this_tier = {f"{name}, in this Tier": text for name, text in sieges}
-    lines = glossary({each.name: each.about for each in view.hardships} | this_tier)
-    return lines or [caption("No hardship is in force.")]
+    return {each.name: each.about for each in view.hardships} | this_tier
 
 
 class Overview(Dialog):
@@ -84,7 +79,11 @@ class Overview(Dialog):
             for it in held
         ]
         right = Column(
-            heading(f"Level {level}"), *_hardships(view), heading("Score"), score.sums(view), gap=4
+            heading(f"Level {level}"),
+            *hardship_lines(_hardships(view)),
+            heading("Score"),
+            score.sums(view),
+            gap=4,
         )
         return Column(
             Row(Column(heading("Relics"), *relics).grows(), right.grows(), gap=24, align=0),

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import starmap
 
-from dawnhold.engine.text import capitalised, count, listed
+from dawnhold.engine.text import capitalised, count, listed, uncapitalised
 from dawnhold.games.vanguard.events import DeviceChanged
 from dawnhold.games.vanguard.rules.onslaught import CHURCH
 from dawnhold.games.vanguard.state import wave_name
@@ -146,7 +146,7 @@ def _row(view: View, intent: Intent, height: int, *, pictured: bool) -> Widget:
         )
     else:
         words = Text(
-            (strong(wave_name(wave), theme.MUTED), f"  {text[0].lower()}{text[1:]}"), theme.SMALL
+            (strong(wave_name(wave), theme.MUTED), f"  {uncapitalised(text)}"), theme.SMALL
         )
     dice = f"{count(intent.dice, 'die', 'dice')} {intent.accuracy}+"
     portrait = view.rules.demons[wave.demon].portrait

@@ -7,7 +7,7 @@ from pygame import Vector2
 from dawnhold.board.grid import Cell
 from dawnhold.games.vanguard import events as ev
 from dawnhold.ui.games.vanguard import faces
-from dawnhold.ui.games.vanguard.board import things
+from dawnhold.ui.games.vanguard.board import church, things
 from dawnhold.ui.games.vanguard.board.geometry import Geometry
 from dawnhold.ui.games.vanguard.table import VanguardTable
 from dawnhold.ui.table import staging
@@ -17,7 +17,6 @@ from dawnhold.ui.toolkit.paint.canvas import Canvas
 
 _MOST_SHELLS = 4
 """Any further shells are seen only as they burst."""
-_DUST = Colours("#fff6e0", "#c8baa0", "#5a4c48")
 
 
 def draw(canvas: Canvas, geometry: Geometry, table: VanguardTable) -> None:
@@ -47,7 +46,7 @@ def draw(canvas: Canvas, geometry: Geometry, table: VanguardTable) -> None:
             _draw_closing_ring(canvas, at, size, theme.SKY, progress)
         case ev.DeviceChanged(how="built"):
             at = geometry.centre(event.device.at)
-            staging.SMOKE.draw(canvas, at, size * 0.8, _DUST, progress)
+            staging.SMOKE.draw(canvas, at, size * 0.8, church.STONE, progress)
             staging.SPARKS.draw(canvas, at, size, Colours.of(theme.GOLD), progress)
         case ev.SitesChanged():
             for site in event.sites:

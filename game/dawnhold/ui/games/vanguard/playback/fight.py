@@ -1,4 +1,4 @@
-"""One frame of the fighting: where it moves the figures, what is lit, and the blows."""
+"""This module draws a frame of the fighting: the figures' movement, the light and the blows."""
 
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, nullcontext

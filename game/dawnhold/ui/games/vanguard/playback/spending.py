@@ -7,6 +7,7 @@ from pygame import FRect, Vector2
 
 from dawnhold.games.vanguard import events as ev
 from dawnhold.games.vanguard.cards.models import Cards
+from dawnhold.ui.games.vanguard.board import tokens
 from dawnhold.ui.table import staging
 from dawnhold.ui.table.staging import Colours, brush, dice, span
 from dawnhold.ui.toolkit import theme
@@ -14,7 +15,6 @@ from dawnhold.ui.toolkit.paint import art, vector
 from dawnhold.ui.toolkit.paint.canvas import Canvas, around
 from dawnhold.ui.toolkit.widgets import Chip
 
-_SHIELD = vector.path("M14 16L50 6L86 16V52Q82 80 50 95Q18 80 14 52Z", theme.STEEL, theme.INK, 6)
 _PITCH = 62
 _FIRST_LANDS, _LAST_LANDS, _GAP, _FLIGHT = 0.32, 0.72, 0.17, 0.3
 """These are shares of the beat."""
@@ -120,7 +120,7 @@ def _draw_slot(
             health = Chip(str(left), theme.BLOOD, "hearts", size * 0.28, solid=True)
             health.draw_at(canvas, (centre.x, centre.y + size * 0.36))
     else:
-        shield = vector.shape(_SHIELD, 100, 100, canvas.length(size * 0.9) / 100)
+        shield = vector.shape(tokens.shield(theme.STEEL), 100, 100, canvas.length(size * 0.9) / 100)
         canvas.put(shield, at, 1 if left else 0.35)
         canvas.text(str(slot.strength), at, size * 0.48, theme.INK, "bold", 0.5)
     if slot.demon and not left:
