@@ -14,7 +14,6 @@ from dawnhold.ui.toolkit.widgets import (
     Centre,
     Column,
     Icon,
-    Label,
     Panel,
     Portrait,
     Pressable,
@@ -27,6 +26,7 @@ from dawnhold.ui.toolkit.widgets import (
     choice,
     heading,
     rows_of,
+    tile_name,
 )
 
 _DEALS = {"new": "New", "numbered": "Numbered"}
@@ -96,7 +96,7 @@ class LichSetup(SetupScreen):
     def _hunter(self, hunter: Hunter) -> Widget:
         chosen = hunter.name == self.options["hunter"]
         colour = theme.GOLD if chosen else theme.TEXT
-        name = Label(f"✓ {hunter.name}" if chosen else hunter.name, theme.LEAD, colour, "semibold")
+        name = tile_name(hunter.name, chosen, theme.LEAD, 0)
         face = Column(
             Row(Portrait(hunter.portrait, colour, 44 if self.compact else 84), name.grows()),
             caption(hunter.about),
@@ -126,7 +126,7 @@ class LichSetup(SetupScreen):
         colour = theme.GOLD if chosen else theme.TEXT
         face = Column(
             Centre(Icon(level.icon, 44 if self.compact else 64, colour)),
-            Label(f"✓ {level.name}" if chosen else level.name, theme.NAME, colour, "semibold", 0.5),
+            tile_name(level.name, chosen, theme.NAME),
             caption(difficulty_text(level), align=0.5),
         )
         choose = partial(self.options.__setitem__, "difficulty", level.name)

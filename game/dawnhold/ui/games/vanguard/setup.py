@@ -30,6 +30,7 @@ from dawnhold.ui.toolkit.widgets import (
     choice,
     heading,
     rows_of,
+    tile_name,
 )
 
 _GENTLE_BOARD = "the-long-road"
@@ -199,7 +200,7 @@ class VanguardSetup(PartySetup):
         goes = card.name in self.cast
         note = self.owner_of(card.name) if goes and self.players > 1 else card.role
         words = Column(
-            Label("✓ " * goes + card.name, face="semibold"),
+            tile_name(card.name, goes, align=0),
             Label(note, theme.CAPTION, theme.MUTED),
             gap=0,
         )
