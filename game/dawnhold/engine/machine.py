@@ -81,12 +81,15 @@ class Machine(Copyable, ABC):
         return None if self.result else self._decision().prompt(self)
 
     def legal(self) -> Sequence[Action]:
-        return () if self.result else self._decision().options(self)
+        if self.result:
+            return ()
+        # Here and in `apply`, the call of `_decision` would slow random play.
+        decision: Decision[Any] = self.steps[-1]  # type: ignore[assignment]
+        return decision.options(self)
 
     def apply(self, action: Action) -> Events:
         out: Events = []
-        decision = self._decision()
-        self.steps.pop()
+        decision: Decision[Any] = self.steps.pop()  # type: ignore[assignment]
         decision.resolve(self, action, out)
         run_until_decision(self, out)
         return out

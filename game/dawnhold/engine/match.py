@@ -103,7 +103,7 @@ class Match(Generic[ViewT]):
         return legal
 
     def outcome(self) -> Outcome | None:
-        return self._state.outcome()
+        return self._state.result
 
     def apply(self, action: Action) -> Events:
         """Play an action and return what happened. An illegal one raises, and changes nothing."""

@@ -7,7 +7,11 @@ from math import comb
 
 def hits(faces: Iterable[int], accuracy: int) -> int:
     """Return how many dice show `accuracy` or more."""
-    return len([face for face in faces if face >= accuracy])
+    scored = 0
+    for face in faces:
+        if face >= accuracy:
+            scored += 1
+    return scored
 
 
 def hit_chance(accuracy: int, sides: int = 6) -> float:

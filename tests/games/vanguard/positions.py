@@ -8,7 +8,7 @@ from dawnhold.engine.match import start
 from dawnhold.games.vanguard.actions import BreakCamp, EndDefense, Use
 from dawnhold.games.vanguard.rules import stats
 from dawnhold.games.vanguard.rules.onslaught import onslaught
-from dawnhold.games.vanguard.state import Wave, field_of, hero_named, recount
+from dawnhold.games.vanguard.state import Wave, field_of, hero_named, overlord_of, recount
 from tests.dice import Loaded
 from tests.games.helpers import changed
 
@@ -106,6 +106,15 @@ def alive(state, each):
 
 def hp(state, name):
     return stats.health(state, hero_named(state, name))
+
+
+def overlord_hp(state, tier):
+    """Return the full HP of a Tier's Overlord, with all that has added to it so far."""
+    if tier != state.tier:
+        state = state.copy()
+        state.tier, state.toll = tier, 0
+        recount(state)
+    return state.in_force.demons[overlord_of(state, tier).name].hp
 
 
 def ap(state, name):

@@ -27,6 +27,7 @@ from tests.games.vanguard.positions import (
     crusade,
     dealt,
     hero,
+    overlord_hp,
     play,
     position,
     setup,
@@ -168,7 +169,7 @@ def test_a_prize_strengthens_this_tiers_overlord_and_a_siege_its_own_tiers():
     hero(state, SPECKS, at(3, 5))
     play(state, Explore(SPECKS))
     view = state.view(0)
-    gained = [view.overlord_health(n + 1) - it.tiers[n].hp for n, it in enumerate(view.overlords)]
+    gained = [overlord_hp(state, n + 1) - it.tiers[n].hp for n, it in enumerate(view.overlords)]
     sieges = [each.by for card in RULES.siege for each in card.modify if each.who == "overlords"]
     assert gained == [RULES.crusade.prize_toll, *sieges]
 

@@ -50,7 +50,7 @@ def trades(state: Vanguard, hero: Hero) -> Iterator[tuple[Candidate, Action]]:
     slots = state.rules.numbers.slots
     if len(hero.items) < slots or all(other.items for other in living(state)):
         return
-    for trade in items.trades(state, hero):
+    for trade in items.trades(state, hero) if stats.ap_left(state, hero) else ():
         if not trade.take and not hero_named(state, trade.partner).items:
             yield Candidate(1, 0.15, once="trade"), trade
 

@@ -157,10 +157,7 @@ def spawn_cards(state: Vanguard) -> tuple[SpawnCard, ...]:
 
 
 def hero_named(state: Vanguard, name: str) -> Hero:
-    for hero in state.heroes:
-        if hero.name == name:
-            return hero
-    raise KeyError(name)
+    return state.heroes[state.tables.hero_numbers[name]]
 
 
 def living(state: Vanguard) -> list[Hero]:

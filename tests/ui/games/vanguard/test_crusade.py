@@ -29,7 +29,16 @@ from dawnhold.ui.toolkit.paint import art
 from dawnhold.ui.toolkit.paint.canvas import Canvas
 from dawnhold.ui.toolkit.scene import Scene
 from dawnhold.ui.toolkit.widgets import Scroll
-from tests.games.vanguard.positions import ASHIRA, at, crusade, hero, position, stack, wave
+from tests.games.vanguard.positions import (
+    ASHIRA,
+    at,
+    crusade,
+    hero,
+    overlord_hp,
+    position,
+    stack,
+    wave,
+)
 from tests.ui import audit, monkey
 from tests.ui.games.vanguard.positions import camp, fullest_crusade, sit, sit_on_crusade
 from tests.ui.playing import descendants, said
@@ -47,12 +56,11 @@ def test_the_game_has_the_enemies_that_set_up_showed(window, size, text):
     assert audit.faults(driver.scene) == []
     driver.click("Begin")
     driver.settle()
-    view = monkey.table_of(driver).view
+    state = monkey.table_of(driver).match.state
+    view = state.view(0)
     assert all(name in shown for name in view.abominations)
     for tier, card in enumerate(view.overlords, start=1):
-        assert (
-            f"{card.name}  Overlord of Tier {'I' * tier} HP {view.overlord_health(tier)}," in shown
-        )
+        assert f"{card.name}  Overlord of Tier {'I' * tier} HP {overlord_hp(state, tier)}," in shown
     assert (type(driver.scene), audit.faults(driver.scene)) == (CampPage, [])
 
 
@@ -182,7 +190,7 @@ def test_the_tier_page_gives_the_next_overlords_hp_with_the_siege_counted(window
     driver = window(draws=False)
     table = sit_on_crusade(driver, camp())
     driver.app.push(tier_page.after(table, 1, lambda: None))
-    assert f"HP {table.view.overlord_health(2)}," in said(driver)
+    assert f"HP {overlord_hp(table.match.state, 2)}," in said(driver)
     assert "The HP above includes this." in said(driver)
 
 

@@ -1,11 +1,11 @@
 """This module lists a power's targets, and the Minions that could be hit first."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from dawnhold.board.grid import Cell
 from dawnhold.games.vanguard.actions import Use
 from dawnhold.games.vanguard.rules import combat
-from dawnhold.games.vanguard.rules.effects import would_matter
+from dawnhold.games.vanguard.rules.effects import is_affected, would_matter
 from dawnhold.games.vanguard.rules.movement import vacant
 from dawnhold.games.vanguard.state import Hero, Vanguard, Wave, field_of, waves
 from dawnhold.games.vanguard.tables.hero_powers import Aimed, HeroPower, Kinds
@@ -33,19 +33,24 @@ def ways_to_use(
                 if power.turns:
                     found += _turnings(state, origin, power)
                     continue
-                always = useless_too or power.attack is not None
-                for lane, aims in power.on_lanes(origin):
+                always, hindrance = useless_too or power.attack is not None, power.hindrance
+                for lane, aims in power.everywhere or power.on_lanes(origin):
                     for wave in lanes[lane]:
-                        if wave.step in aims and (
-                            always or would_matter(state, hero, power.card, (wave,))
+                        if wave.step not in aims:
+                            continue
+                        if always or (
+                            would_matter(state, hero, power.card, (wave,))
+                            if hindrance is None
+                            else is_affected(state, hindrance, wave)
                         ):
                             found += aims[wave.step].ways[out_of_turn[wave.minions]]
             case "field":
                 found += _splashes(state, origin, power)
             case "nothing":
-                struck = combat.struck(state, origin, power.card, None) if power.attack else []
-                if useless_too or would_matter(state, hero, power.card, struck):
-                    found += power.at(None).ways[_out_of_turn(state, struck)]
+                if power.attack is not None:
+                    found += _bursts(state, hero, origin, power, useless_too)
+                elif useless_too or would_matter(state, hero, power.card, ()):
+                    found.append(power.unaimed)
             case "hero":
                 found += _friends(state, hero, origin, power, useless_too)
             case "ground":
@@ -55,6 +60,16 @@ def ways_to_use(
             case "path":
                 found += _paths(state, origin, power)
     return found
+
+
+def _bursts(
+    state: Vanguard, hero: Hero, origin: Cell, power: HeroPower, useless_too: bool
+) -> Sequence[Use]:
+    """Return the uses of an attack on all the waves in Range."""
+    struck = combat.struck(state, origin, power.card, None)
+    if useless_too or would_matter(state, hero, power.card, struck):
+        return power.at(None).ways[_out_of_turn(state, struck)]
+    return ()
 
 
 def _turnings(state: Vanguard, origin: Cell, power: HeroPower) -> list[Use]:
@@ -95,7 +110,8 @@ def _splashes(state: Vanguard, origin: Cell, power: HeroPower) -> list[Use]:
             if wave.step in splashes:
                 kinds = state.tables.out_of_turn[wave.minions]
                 for centre in splashes[wave.step]:
-                    centres[centre] = centres[centre] | kinds if centre in centres else kinds
+                    if not centres.setdefault(centre, kinds) >= kinds:
+                        centres[centre] |= kinds
     found: list[Use] = []
     for centre, kinds in centres.items():
         found += centre.ways[kinds]

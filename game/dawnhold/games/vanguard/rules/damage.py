@@ -56,20 +56,16 @@ def check_game_over(state: Vanguard, out: Events) -> bool:
     """End the game if the effect just finished has decided it, and say whether it is over."""
     if state.result:
         return True
-    if not stats.church_health(state):
+    if state.church_damage >= state.in_force.church_hp:
         state.result = Outcome((), CHURCH_FELL, reason="The church fell")
     elif state.overlord_slain and state.tier == state.options.tiers:
         out.extend(WaveLeft(stats.figure(state, wave), "routed") for wave in waves(state))
         state.lanes = [[] for _ in state.lanes]
         everyone = tuple(range(state.options.players))
         state.result = Outcome(everyone, OVERLORD_SLAIN, reason="The last Overlord was slain")
-    elif _all_slain(state):
+    else:
+        for hero in state.heroes:
+            if hero.at is not None:
+                return False
         state.result = Outcome((), HEROES_SLAIN, reason="Every hero was slain")
-    return state.result is not None
-
-
-def _all_slain(state: Vanguard) -> bool:
-    for hero in state.heroes:  # noqa: SIM110 - `all` takes three times as long, at every action
-        if hero.at is not None:
-            return False
     return True

@@ -24,6 +24,7 @@ from dawnhold.games.vanguard.events import (
     WaveChanged,
 )
 from dawnhold.games.vanguard.rules import (
+    aiming,
     devices,
     effects,
     essence,
@@ -36,7 +37,7 @@ from dawnhold.games.vanguard.rules import (
 from dawnhold.games.vanguard.rules.damage import check_game_over
 from dawnhold.games.vanguard.rules.spawning import flight
 from dawnhold.games.vanguard.rules.targets import Play
-from dawnhold.games.vanguard.state import Activation, Hero, Vanguard, hero_named, waves
+from dawnhold.games.vanguard.state import Activation, Hero, Vanguard, hero_named, in_church, waves
 
 _explore, _end_activation_of = tabled(Explore, 64), tabled(EndActivation, 64)
 _END_DEFENSE = EndDefense()
@@ -97,13 +98,16 @@ def why_not_act(state: Vanguard, hero: Hero) -> str | None:
 
 def _add_choices(state: Vanguard, hero: Hero, trading: bool, found: list[Action]) -> None:
     """Add every action that is open to a hero who may act."""
-    ap_left = stats.ap_left(state, hero)
-    found += powers.uses(state, hero, ap_left)
+    assert hero.at
+    ap_left, sheltered = stats.ap_left(state, hero), hero.at == state.tables.church
+    if not sheltered and (ready := powers.usable(state, hero, ap_left)):
+        found += aiming.ways_to_use(state, hero, hero.at, ready)
     found += movement.moves(state, hero, ap_left).values()
     if ap_left:  # each of these takes an AP
-        if not exploring.why_not_here(state, hero):
+        if sheltered:
+            found += essence.revivals(state, hero)
+        elif not exploring.why_empty(state, hero.at):
             found.append(_explore(hero.name))
-        found += essence.revivals(state, hero)
         if trading:
             found += items.trades(state, hero)
     found.append(_end_activation_of(hero.name))
@@ -215,9 +219,11 @@ def _is_spent(state: Vanguard, hero: Hero) -> bool:
         return True
     if stats.ap_left(state, hero) or stats.speed_left(state, hero):
         return False
-    unranked, ranked = state.in_force.heroes[hero.name]
-    more_ap = ranked.ap > unranked.ap and essence.may_upgrade(state, hero, "stat")
-    return not more_ap and not powers.uses(state, hero, 0)
+    unranked, ranked = state.in_force.heroes[hero.name].values()
+    if ranked.ap > unranked.ap and essence.may_upgrade(state, hero, "stat"):
+        return False
+    free = () if in_church(state, hero) else powers.usable(state, hero, 0)
+    return not (free and aiming.ways_to_use(state, hero, hero.at, free))
 
 
 def _end_activation(state: Vanguard, hero: Hero, out: Events) -> None:

@@ -109,6 +109,8 @@ def would_matter(
     for effect in power.effects:
         to = effect.to
         match effect.do:
+            case "ward" | "taunt" | "gain" | "leap" | "recall" | "damage" | "summon":
+                return True
             case "hold" | "shift" | "expose":
                 aimed = struck if to == "wave" else waves_named(state, to, Play(power.name))
                 for wave in aimed:
@@ -128,8 +130,6 @@ def would_matter(
             case "guard" | "lend":
                 if to != "hero" or hero not in chosen:
                     return True
-            case "damage" | "summon" | "ward" | "taunt" | "leap" | "recall" | "gain":
-                return True
             case "turret" | "trap" | "mark":
                 return True
             case _:
@@ -173,7 +173,8 @@ def _change_health(state: Vanguard, effect: fx.Damage | fx.Heal, play: Play, out
 def is_affected(state: Vanguard, effect: fx.Shift | fx.Hold | fx.Expose, wave: Wave) -> bool:
     match effect.do:
         case "hold":
-            return not (wave.held or stats.demon(state, wave).unyielding or state.overlord_slain)
+            unyielding = state.in_force.demons[wave.demon].unyielding
+            return not (wave.held or unyielding or state.overlord_slain)
         case "shift":
             return effect.fields > 0 or lanes.room_behind(state, wave) > 0
         case "expose":

@@ -14,15 +14,16 @@ from dawnhold.games.vanguard.state import Hero, Vanguard, hero_named, in_church
 
 
 def why_not_explore(state: Vanguard, hero: Hero) -> str | None:
-    return why_not_here(state, hero) or cannot_pay(state, hero, 1)
-
-
-def why_not_here(state: Vanguard, hero: Hero) -> str | None:
     if in_church(state, hero):
         return "Only a Ruin can be explored."
-    if hero.at in state.searched:
+    return why_empty(state, hero.at) or cannot_pay(state, hero, 1)
+
+
+def why_empty(state: Vanguard, ruin: Cell | None) -> str | None:
+    """Return why a Ruin has nothing to find, or None if it has something."""
+    if ruin in state.searched:
         return "This Ruin has been searched this Tier."
-    if state.tables.crusade and all(site.at != hero.at for site in state.sites):
+    if state.tables.crusade and all(site.at != ruin for site in state.sites):
         return "There is nothing to find in this Ruin."
     return None
 

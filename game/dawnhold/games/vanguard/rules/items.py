@@ -84,13 +84,14 @@ def anything_to_trade(state: Vanguard) -> bool:
 
 
 def trades(state: Vanguard, hero: Hero) -> list[Trade]:
+    """Return the trades that are open to a hero who has the AP for one."""
     found: list[Trade] = []
     tradable = state.tables.tradable
     own = tradable[hero.items]
     for partner in state.heroes:
         if partner is not hero and partner.at and ((theirs := tradable[partner.items]) or own):
             found += _trades(hero.name, own, partner.name, theirs)
-    return [] if not found or cannot_pay(state, hero, 1) else found
+    return found
 
 
 @lru_cache(maxsize=4096)

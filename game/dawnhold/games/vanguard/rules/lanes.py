@@ -83,7 +83,7 @@ def flee(state: Vanguard, wave: Wave, out: Events) -> None:
 
 def room_behind(state: Vanguard, wave: Wave) -> int:
     """Return how far a wave can be shifted back: short of the next wave and of the Spawn Point."""
-    demon = stats.demon(state, wave)
+    demon = state.in_force.demons[wave.demon]
     if demon.dead_weight or demon.unyielding:
         return 0
     for other in state.lanes[wave.lane]:

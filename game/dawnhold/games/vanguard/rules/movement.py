@@ -1,5 +1,6 @@
 """This module says where heroes can walk, and moves them."""
 
+from collections.abc import Mapping
 from typing import Any, Literal, TypeVar
 
 from dawnhold.board.grid import FAR, Cell
@@ -14,18 +15,18 @@ from dawnhold.games.vanguard.state import Hero, Vanguard
 T = TypeVar("T")
 
 
-def vacant(state: Vanguard, fields: dict[Any, T]) -> dict[Any, T]:
+def vacant(state: Vanguard, fields: dict[Any, T]) -> Mapping[Cell, T]:
     """Return the fields without the occupied Ruins, where others may pass but not stop."""
-    left, church = fields.copy(), state.tables.church
     for hero in state.heroes:
-        if hero.at != church:
-            left.pop(hero.at, None)
-    return left
+        if hero.at in fields and hero.at != state.tables.church:
+            fields = fields.copy()
+            fields.pop(hero.at)
+    return fields
 
 
 def steps_to(state: Vanguard, hero: Hero, field: Cell) -> int:
     assert hero.at
-    return state.board.steps(hero.at, field, stats.numbers(state, hero).scuttle)
+    return state.board.steps(hero.at, field, hero.name in state.in_force.scuttlers)
 
 
 def ap_to_walk(state: Vanguard, hero: Hero, steps: int) -> int:
@@ -33,13 +34,11 @@ def ap_to_walk(state: Vanguard, hero: Hero, steps: int) -> int:
     return steps - free if steps > free else 0
 
 
-def moves(state: Vanguard, hero: Hero, ap_left: int) -> dict[Cell, Move]:
+def moves(state: Vanguard, hero: Hero, ap_left: int) -> Mapping[Cell, Move]:
     """Return a hero's legal moves by the field that each leads to, nearest first."""
     assert hero.at
-    furthest, scuttle = (
-        stats.speed_left(state, hero) + ap_left,
-        hero.name in state.in_force.scuttlers,
-    )
+    furthest = stats.speed_left(state, hero) + ap_left
+    scuttle = hero.name in state.in_force.scuttlers
     return vacant(state, state.tables.moves(hero.name, hero.at, scuttle, furthest))
 
 
@@ -60,7 +59,7 @@ def why_not_move(state: Vanguard, hero: Hero, to: Cell) -> str:
 
 def move(state: Vanguard, hero: Hero, to: Cell, out: Events) -> None:
     assert hero.at
-    route = state.board.route(hero.at, to, stats.numbers(state, hero).scuttle)
+    route = state.board.route(hero.at, to, hero.name in state.in_force.scuttlers)
     steps = len(route) - 1
     extra = ap_to_walk(state, hero, steps)
     hero.turn.speed_spent += steps - extra

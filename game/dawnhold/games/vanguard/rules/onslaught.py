@@ -85,7 +85,8 @@ def march(state: Vanguard, wave: Wave, lashes: int, out: Events) -> bool:
 
 
 def sights(state: Vanguard, wave: Wave) -> Sights:
-    church, ruins = state.tables.around(field_of(state, wave), stats.demon(state, wave).range)
+    reach = state.in_force.demons[wave.demon].range
+    church, ruins = state.tables.around(state.board.lanes[wave.lane][wave.step], reach)
     heroes: tuple[str, ...] = ()
     for hero in state.heroes:
         if hero.at in ruins:

@@ -10,7 +10,8 @@ def spend(hero: Hero, ap: int, out: Events, essence: int = 0) -> None:
     """Pay for an action, which ends the Move phase."""
     hero.turn.acted = True
     hero.turn.ap_spent += ap
-    pay_essence(hero, essence, out)
+    if essence:
+        pay_essence(hero, essence, out)
 
 
 def pay_essence(hero: Hero, essence: int, out: Events) -> None:

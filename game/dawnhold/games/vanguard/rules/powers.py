@@ -49,15 +49,17 @@ def targets(state: Vanguard, hero: Hero, power: Power) -> Sequence[Target]:
 
 def usable(state: Vanguard, hero: Hero, ap_left: int) -> Sequence[HeroPower]:
     """Return the powers that a hero can pay for and has not used up."""
-    known = stats.powers_of(state, hero)
-    return state.tables.usable(known, hero.turn.skills_used, ap_left, hero.essence)
-
-
-def uses(state: Vanguard, hero: Hero, ap_left: int) -> list[Use]:
-    if hero.at is None or in_church(state, hero):
-        return []
-    ready = usable(state, hero, ap_left)
-    return aiming.ways_to_use(state, hero, hero.at, ready) if ready else []
+    return state.tables.usable(
+        hero.turn.skills_used,
+        ap_left,
+        hero.essence,
+        state.in_force,
+        hero.name,
+        hero.ranked_stats,
+        hero.ranked_skills,
+        hero.learned,
+        hero.items,
+    )
 
 
 def why_not_use(state: Vanguard, hero: Hero, action: Use) -> str:

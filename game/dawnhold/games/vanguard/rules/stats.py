@@ -7,7 +7,7 @@ read `in_force` for themselves.
 from dawnhold.engine.contract import Events
 from dawnhold.games.vanguard.cards.models import DemonStats, HeroCard, Power, StatCard
 from dawnhold.games.vanguard.events import Figure, NumbersChanged
-from dawnhold.games.vanguard.state import Hero, Vanguard, Wave, field_of, recount, waves
+from dawnhold.games.vanguard.state import Hero, Vanguard, Wave, recount, waves
 from dawnhold.games.vanguard.tables.hero_powers import HeroPower
 from dawnhold.games.vanguard.tables.in_force import DemonNumbers, HeroNumbers
 
@@ -136,7 +136,7 @@ def figure(state: Vanguard, wave: Wave) -> Figure:
     return Figure(
         wave.id,
         wave.demon,
-        field_of(state, wave),
+        state.board.lanes[wave.lane][wave.step],
         wave.minions,
         wave_health(state, wave),
         armor(state, wave),

@@ -6,6 +6,7 @@ from dawnhold.board.grid import FAR, Cell
 from dawnhold.engine.caching import LazyDict, cached, per_item
 from dawnhold.games.vanguard.actions import Target, Use
 from dawnhold.games.vanguard.board.geometry import Board
+from dawnhold.games.vanguard.cards.effect_types import Expose, Hold, Shift
 from dawnhold.games.vanguard.cards.models import Cards, Power
 
 Kinds = frozenset[str]
@@ -35,7 +36,13 @@ class HeroPower:
         self.aim, self.attack = card.aim, card.attack  # a card's own fields are slower to read
         self.builds = card.aim == "nothing" and any(it.do == "turret" for it in card.effects)
         self.turns = card.attack is not None and card.attack.area == "turned"
+        only = card.effects[0] if len(card.effects) == 1 else None
+        self.hindrance = only if isinstance(only, Shift | Hold | Expose) else None
+        """This is its effect, if all that it does is to shift, hold or expose the chosen wave."""
         self._choice = tuple(rules.minions) if card.attack and not card.attack.seek else ()
+        self.unaimed = self.at(None).use
+        self.everywhere = self.on_lanes(board.church) if reach >= FAR and self.aim == "wave" else []
+        """If it can be aimed at a wave anywhere, this is `on_lanes` from any field."""
 
     @cached()
     def at(self, target: Target) -> Aimed:

@@ -97,10 +97,10 @@ class InForce(CacheOwner):
         skill = (max(0, rules.crusade.skill_essence + dearer), 0) if rules.crusade else stat
         self.upgrade_costs = {"stat": stat, "skill": skill}
         self.heroes = {
-            card.name: (self._hero(card, card.unranked), self._hero(card, card.ranked))
+            card.name: {False: self._hero(card, card.unranked), True: self._hero(card, card.ranked)}
             for card in rules.hero
         }
-        self.scuttlers = {name for name, sides in self.heroes.items() if sides[0].scuttle}
+        self.scuttlers = {name for name, sides in self.heroes.items() if sides[False].scuttle}
         self.demons = {card.name: self._demon(card, tier, rules.numbers) for card in rules.demon}
         self.minions = {
             name: MinionNumbers(

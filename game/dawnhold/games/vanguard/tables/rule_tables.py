@@ -18,6 +18,7 @@ class RuleTables(CacheOwner):
         self._rules, self.board = rules, board
         self.church, self.finds = board.church, rules.finds  # quicker to read here
         self.demon_powers, self.crusade = rules.demon_powers, rules.crusade
+        self.hero_numbers = {card.name: number for number, card in enumerate(rules.hero)}
         self.auras = [power for power in rules.demon_power if power.modify]
         """These powers change numbers while their demons are on the board."""
         self.tradable = LazyDict(self._tradable)
@@ -51,11 +52,9 @@ class RuleTables(CacheOwner):
         return tuple(self.hero_power(hero, power, now.reach(power)) for power in powers)
 
     @cached()
-    def usable(
-        self, known: tuple[HeroPower, ...], used: tuple[str, ...], ap: int, essence: int
-    ) -> list[HeroPower]:
-        """Return the powers that are not used up, and that so much AP and Essence pay for."""
-        unused = (power for power in known if power.card.name not in used)
+    def usable(self, used: tuple[str, ...], ap: int, essence: int, *whose: Any) -> list[HeroPower]:
+        """Return those of `powers_of(*whose)` that are unused, and that AP and Essence pay for."""
+        unused = (power for power in self.powers_of(*whose) if power.card.name not in used)
         return [power for power in unused if power.card.ap <= ap and power.card.essence <= essence]
 
     @cached(weigh=per_item(50))

@@ -36,7 +36,6 @@ from dawnhold.games.vanguard.state import (
     in_church,
     living,
     overlord_of,
-    recount,
     spawn_cards,
     waves,
 )
@@ -171,15 +170,6 @@ class View(SeatView[Vanguard]):
     def score(self) -> int:
         """Return a Crusade's score so far."""
         return crusade.score(self._state)
-
-    def overlord_health(self, tier: int) -> int:
-        """Return the full HP of a Tier's Overlord, with all that has added to it so far."""
-        state = self._state
-        if tier != state.tier:
-            state = state.copy()
-            state.tier, state.toll = tier, 0
-            recount(state)
-        return state.in_force.demons[overlord_of(state, tier).name].hp
 
     def upgrade_cost(self, card: Literal["stat", "skill"]) -> tuple[int, int]:
         """Return the Essence and the Ascension that an upgrade takes."""
