@@ -25,6 +25,8 @@ HOLD_DESKTOP = "import ctypes; print(ctypes.windll.user32.GetDesktopWindow(), fl
 NOT_PASSED_ON = "PYTHONPATH", "PYTHONDONTWRITEBYTECODE"
 """Without bytecode, each process that a test starts would spend seconds on compiling."""
 FORWARDER = "LIBRARY bcryptprimitives.dll\nEXPORTS\nProcessPrng = advapi32.SystemFunction036\n"
+COARSE_CLOCK = "import time; fine = time.time; time.time = lambda: fine() * 64 // 1 / 64"
+"""Windows' clock ticks 64 times a second. On Wine's finer one, dask waits for ever for a tie."""
 
 
 def on_windows(path: Path) -> str:
@@ -78,6 +80,7 @@ class Wine:
 
     def install(self) -> None:
         """Install the checkout and what its tests need, unless they are there already."""
+        (self._python / "Lib" / "site-packages" / "sitecustomize.py").write_text(COARSE_CLOCK)
         stamp, wanted = self.folder / "installed", requirements_stamp()
         if stamp.exists() and stamp.read_text() == wanted:
             return
