@@ -2,11 +2,13 @@
 
 import os
 import pickle
+import sys
 import time
 from concurrent.futures import BrokenExecutor
 from copy import copy
 from multiprocessing import active_children
 
+import psutil
 import pytest
 
 import dawnhold
@@ -54,6 +56,16 @@ def test_a_result_comes_back_with_the_windows_own_cards_and_board(workers):
     assert back.rules is state.rules
     assert back.board is state.board
     assert back.tables is state.tables
+
+
+def test_a_background_process_gives_way_to_the_window(workers):
+    background = workers.background()
+    priority = psutil.Process(background.submit(os.getpid).result(60)).nice()
+    background.close()
+    if sys.platform == "win32":
+        assert priority == psutil.BELOW_NORMAL_PRIORITY_CLASS
+    else:
+        assert priority > 0
 
 
 def test_an_error_comes_back_with_its_traceback(workers):

@@ -1,8 +1,10 @@
 """Running bots in another process. A thread would hold the interpreter, and stutter frames."""
 
+import ctypes
 import multiprocessing
 import os
 import pickle
+import subprocess
 import sys
 import traceback
 from collections import deque
@@ -73,8 +75,11 @@ class _Worker:
             self.process.start()
 
     def give_way(self) -> None:
-        """Lower the process's priority, where Python has a call for that."""
-        if sys.platform != "win32" and self.process.pid:
+        """Lower the process's priority."""
+        if sys.platform == "win32":
+            handle = ctypes.c_void_p(self.process.sentinel)
+            ctypes.windll.kernel32.SetPriorityClass(handle, subprocess.BELOW_NORMAL_PRIORITY_CLASS)
+        elif self.process.pid:
             with suppress(OSError):  # the window may run at a lower one already
                 os.setpriority(os.PRIO_PROCESS, self.process.pid, _NICENESS)
 
