@@ -13,14 +13,16 @@ from PIL import Image
 from pygame._sdl2 import controller
 
 import dawnhold
+from dawnhold.engine.rng import Rng
 from dawnhold.storage import crash_reports
 from dawnhold.ui.games import GAME_UIS
+from dawnhold.ui.table.dialogs import ResultScreen
 from dawnhold.ui.toolkit.sound import Speaker
 from dawnhold.ui.toolkit.workers import Workers
 
 
 def play_hints() -> None:
-    """Draw each game's table, and play a hint from a worker. A missing font raises here."""
+    """Play a worker's hint at each game's table, and then to the end. A missing font raises."""
     sys.path.append(str(Path.cwd()))
     from driver import Driver
 
@@ -32,6 +34,13 @@ def play_hints() -> None:
         table.play(advice.action)
         driver.settle()
         driver.press("f1")
+        match, rng = table.match, Rng(1)
+        while not match.outcome():
+            match.apply(rng.choice(match.legal()))
+        driver.app.close_scenes()
+        driver.open(match)
+        driver.settle()
+        assert isinstance(driver.scene, ResultScreen), driver.scene
     if sys.platform == "win32":  # the window asks SDL for the task bar, and a second copy has none
         assert ctypes.CDLL("SDL2.dll").SDL_WasInit(0)
     workers.close()
