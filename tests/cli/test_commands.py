@@ -109,22 +109,22 @@ def test_bad_usage_exits_2_and_a_bad_file_exits_1(code, arguments, message):
     assert (exit_code, message in errors) == (code, True), errors
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such signal to send")
 def test_ctrl_c_during_the_imports_leaves_no_traceback():
     script = """
-import os, signal, sys
+import signal, sys
 from dawnhold.cli import main
 
 class Impatient:
     def find_spec(name, *_):
         if name == "typer":
-            os.kill(os.getpid(), signal.SIGINT)
+            signal.raise_signal(signal.SIGINT)
 
 sys.meta_path.insert(0, Impatient)
 main()
 """
     ended = subprocess.run([sys.executable, "-c", script], capture_output=True, timeout=120)
-    assert (ended.returncode, ended.stderr) == (-signal.SIGINT, b"")
+    by_the_signal = 3 if sys.platform == "win32" else -signal.SIGINT
+    assert (ended.returncode, ended.stderr) == (by_the_signal, b"")
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")

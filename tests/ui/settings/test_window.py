@@ -75,6 +75,12 @@ def test_the_window_opens_at_the_size_that_the_player_gave_it(window):
     again.destroy()
 
 
+def test_the_compositor_is_not_asked_to_switch_off(monkeypatch):
+    monkeypatch.delenv(hint := "SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR", raising=False)
+    monkeypatch.setattr(opening, "_open", lambda _: os.environ[hint])
+    assert opening.open_window() == "0"
+
+
 def test_wayland_is_tried_first_and_then_whatever_sdl_would_choose(monkeypatch):
     tried = []
 
