@@ -8,7 +8,8 @@ import dawnhold
 from dawnhold.engine.game import Player
 from dawnhold.games.lair.actions import EndTurn
 from dawnhold.games.vanguard.actions import EndDefense
-from dawnhold.ui.table.dialogs import ResultScreen, counted, lost_to_computer
+from dawnhold.ui.table.dialogs import ResultScreen, counted
+from dawnhold.ui.table.duel.result import duel_result
 from dawnhold.ui.toolkit.dialogs import Confirm
 from tests.ui.games.lair.positions import quest
 from tests.ui.playing import sit
@@ -74,8 +75,9 @@ def test_a_duel_is_a_defeat_only_when_the_computer_beats_a_person():
     (winner,) = played("zones").outcome().winners
     way = -1 if winner else 1
     seatings = [ROBOT, ADA], [ADA, ROBOT], [ADA, ADA], [ROBOT, ROBOT]
-    lost = [lost_to_computer(played("zones", players=each[::way])) for each in seatings]
-    assert lost == [True, False, False, False]
+    results = [duel_result(played("zones", players=it[::way]), "", (), None) for it in seatings]
+    assert [result.good for result in results] == [False, True, True, True]
+    assert [result.headline for result in results[:2]] == ["Defeat", "Victory"]
 
 
 def test_a_figure_of_one_is_named_in_the_singular():

@@ -8,9 +8,8 @@ from dawnhold.games.citadel.board import maps
 from dawnhold.games.citadel.board.building import Plan, plan_problems
 from dawnhold.games.citadel.board.geometry import Board
 from dawnhold.games.citadel.cards.checks import card_problems, deck_problems
-from dawnhold.games.citadel.cards.filling import fill_deck
+from dawnhold.games.citadel.cards.filling import fill_deck, random_deck
 from dawnhold.games.citadel.cards.models import Cards, Deck
-from dawnhold.games.citadel.cards.random_deck import random_deck
 from dawnhold.games.citadel.events import AttackRolled
 from dawnhold.games.citadel.options import CitadelOptions
 from dawnhold.games.citadel.rules.initiative import deal

@@ -113,12 +113,6 @@ def counted(number: int, one: str, many: str = "") -> tuple[int, str]:
     return number, one if number == 1 else many or f"{one}s"
 
 
-def lost_to_computer(match: Match) -> bool:
-    """Return whether the computer has beaten a person in a duel."""
-    outcome, people = match.outcome(), match.people()
-    return bool(outcome and outcome.winners and people and outcome.winners[0] not in people)
-
-
 class ResultScreen(Dialog):
     width = 920
 

@@ -63,7 +63,7 @@ class Route(NamedTuple):
 _Cost = tuple[int, bool, frozenset[int]]
 """A route's `burn`, `poisons` and `suspects`. The search knows squares by their numbers."""
 _Trail: TypeAlias = tuple[int, _Cost, "_Trail | None"]
-"""A way as the search holds it: its last square, its toll so far, and the way before that step."""
+"""A way as the search holds it: its last square, its cost so far, and the way before that step."""
 _UNHARMED: _Cost = (0, False, frozenset())
 
 
@@ -148,7 +148,7 @@ def _explore(walker: Walker) -> tuple[dict[int, _Trail], dict[int, list[_Trail]]
                 if to not in firsts:
                     firsts[to] = way = (to, cost, trail)
                     reached.append(way)
-                elif firsts[to][1] is cost:  # the commonest rival by far, and never a better one
+                elif firsts[to][1] is cost:  # a common case, and never a better way
                     continue
                 elif not _is_dominated(cost, known := forks.get(to) or [firsts[to]]):
                     forks[to] = _admit((to, cost, trail), known, reached)

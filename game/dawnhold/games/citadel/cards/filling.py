@@ -1,4 +1,4 @@
-"""Completes an unfinished deck."""
+"""Completes an unfinished deck, or makes one up."""
 
 from collections import Counter
 
@@ -17,3 +17,16 @@ def fill_deck(deck: Deck, rules: Cards, rng: Rng) -> Deck:
     champions = tuple(name for name in cards if name in rules.champions)
     support = tuple(name for name in cards if name not in rules.champions)
     return deck.model_copy(update={"champions": champions, "support": support})
+
+
+def random_deck(rules: Cards, rng: Rng) -> Deck:
+    """Return a legal deck, with any champion in each role and every slot filled."""
+    champions = [
+        rng.choice([it.name for it in rules.champion if it.role == role]) for role in ROLES
+    ]
+    support: list[str] = []
+    for pile in (rules.tool, rules.weapon, rules.summon):
+        names = [card.name for card in pile]
+        rng.shuffle(names)
+        support += names[: rules.numbers.slots]
+    return Deck(name="Random", champions=tuple(champions), support=tuple(support))

@@ -1,9 +1,8 @@
 """All that one player may see, and the rules' answers to what a table wants to know."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import replace
 from functools import cached_property
-from math import ceil
 
 from dawnhold.board.grid import Cell
 from dawnhold.engine.contract import Action
@@ -12,141 +11,38 @@ from dawnhold.games.citadel.actions import Attack, Deploy, EndTurn, Move, Use
 from dawnhold.games.citadel.board.geometry import Room
 from dawnhold.games.citadel.cards import wording
 from dawnhold.games.citadel.cards.models import (
-    Ability,
-    ChampionCard,
     Power,
-    RoleCard,
-    Usable,
-    Weapon,
 )
 from dawnhold.games.citadel.events import BoonChanged, SpiritCalled, SummonChanged, Used
 from dawnhold.games.citadel.rules import banners, combat, movement, powers
 from dawnhold.games.citadel.rules.effects import affected
-from dawnhold.games.citadel.rules.stats import Stats, boons_of, stats_of
+from dawnhold.games.citadel.rules.stats import stats_of
 from dawnhold.games.citadel.state import (
     Champion,
     Citadel,
     Who,
     champion_of,
     floor_of,
-    is_capturing,
     round_limit,
     round_of,
     square_of,
     standing,
 )
-from dawnhold.games.citadel.view import danger, forecast
+from dawnhold.games.citadel.view import danger, forecast, summaries
 from dawnhold.games.citadel.view.danger import Danger
 from dawnhold.games.citadel.view.forecast import Forecast
+from dawnhold.games.citadel.view.summaries import (
+    ChampionView,
+    Choice,
+    Mark,
+    SideView,
+    Strike,
+    TrapView,
+    Way,
+)
 
 _ANNOUNCEMENTS = (Used, SpiritCalled, BoonChanged, SummonChanged)
 """Events that do not by themselves show that anything has changed."""
-
-
-@dataclass(frozen=True, slots=True)
-class InForce:
-    card: str
-    text: str
-    turns_left: int | None
-    """The turns left, counting both players' and this one. It is None for a passive ability."""
-
-
-@dataclass(frozen=True, slots=True)
-class ChampionView:
-    who: Who
-    card: ChampionCard
-    role: RoleCard
-    at: Cell | None
-    """The champion's square, or None if it has fallen, is not deployed, or is still hidden."""
-    hp: int
-    stats: Stats
-    ability: Ability
-    bestowed: bool
-    weapon: Weapon | None
-    poisoned: bool
-    boons: tuple[InForce, ...]
-    spent: tuple[str, ...]
-    held: int | None
-    """The champion's capture count, while it is in the enemy's Command room."""
-    stride: int
-    """The champion's move die, on its own turn."""
-    allowance: int
-    moved: bool
-    used_effect: bool
-    attacked: bool
-
-
-@dataclass(frozen=True, slots=True)
-class SideView:
-    points: int
-    income: int
-    """The points a turn from the Sage and the banners, if nobody moves."""
-    from_banners: int
-    turns_to_target: int | None
-    """The side's own turns until income alone brings it to the winning score."""
-    hand: tuple[str, ...]
-    discards: tuple[str, ...]
-    summon: InForce | None
-    cards: tuple[str, ...]
-    """All the support cards that the deck began with, in an order that never changes."""
-
-
-@dataclass(frozen=True, slots=True)
-class TrapView:
-    seat: int
-    card: str
-    at: Cell | None
-    """The trap's square, or None for an enemy's trap."""
-    among: tuple[Cell, ...]
-
-
-@dataclass(frozen=True, slots=True)
-class Way:
-    """One path to a square, and what it costs if it meets no trap."""
-
-    action: Move
-    path: tuple[Cell, ...]
-    fires: tuple[Cell, ...]
-    """The squares on which the champion burns."""
-    hp_after: int
-    poisoned_at: Cell | None
-    suspects: tuple[Cell, ...]
-    """The squares of the path where an enemy trap may lie."""
-    drops_capture: bool
-    """The path leaves the enemy's Command room, so that the count starts again."""
-
-    @property
-    def harmless(self) -> bool:
-        return not (self.fires or self.poisoned_at or self.suspects)
-
-
-@dataclass(frozen=True, slots=True)
-class Strike:
-    """An attack, after a move if one is needed."""
-
-    move: Move | None
-    attack: Attack
-    odds: combat.Odds
-
-
-@dataclass(frozen=True, slots=True)
-class Choice:
-    """A card that a champion could use as its effect."""
-
-    card: Usable
-    text: str
-    aims: Mapping[Cell | None, Use]
-    """The action for each target square. A card with no target has the one key None."""
-    why_not: str | None
-
-
-@dataclass(frozen=True, slots=True)
-class Mark:
-    """One action of a plan, as it is drawn on the board."""
-
-    action: Move | Attack | Use
-    path: tuple[Cell, ...]
-    """The squares from where the champion then stands to its destination or its target."""
 
 
 class View(SeatView[Citadel]):
@@ -176,12 +72,12 @@ class View(SeatView[Citadel]):
 
     @cached_property
     def champions(self) -> Mapping[Who, ChampionView]:
-        everyone = (each for side in self._state.sides for each in side.champions)
-        return {each.who: self._champion(each) for each in everyone}
+        everyone = (self._as_seen(each) for side in self._state.sides for each in side.champions)
+        return {each.who: summaries.champion_view(self._state, each) for each in everyone}
 
     @cached_property
     def sides(self) -> tuple[SideView, SideView]:
-        return self._side(0), self._side(1)
+        return summaries.side_view(self._state, 0), summaries.side_view(self._state, 1)
 
     @cached_property
     def traps(self) -> tuple[TrapView, ...]:
@@ -221,7 +117,7 @@ class View(SeatView[Citadel]):
         """Return the distinct paths to a square, the least harmful first."""
         moves = (each for each in self.legal if isinstance(each, Move) and each.to == to)
         own = (move for move in moves if who == (self.seat, move.champion))
-        return [self._way(champion_of(self._state, *who), move) for move in own]
+        return [summaries.way_of(self._state, champion_of(self._state, *who), move) for move in own]
 
     def odds(self, attacker: Who, target: Who, move: Move | None = None) -> combat.Odds:
         """Return the odds of an attack, in reach or not, after the given move if there is one."""
@@ -335,6 +231,11 @@ class View(SeatView[Citadel]):
                     notes[ours] = f"{names[0]} can still attack {names[1]}."
         return list(notes.values())
 
+    def _as_seen(self, champion: Champion) -> Champion:
+        """Return a champion without its square, if that is still secret."""
+        hidden = self.deploying and champion.seat != self.seat
+        return replace(champion, at=None) if hidden else champion
+
     def _too_late(self, user: Champion, power: Power, target: Cell | None) -> str | None:
         grant, square = power.grant, target or user.at
         if not grant or grant.rounds or not square or power.to in ("enemy", "blast"):
@@ -345,72 +246,3 @@ class View(SeatView[Citadel]):
         if (grant.strength or grant.advantage) and subject.attacked:
             return f"{subject.name} has already attacked this turn."
         return None
-
-    def _way(self, champion: Champion, move: Move) -> Way:
-        floor = floor_of(self._state)
-        route = movement.route_of(self._state, move)
-        steps = zip(route.path, route.path[1:], strict=False)
-        entries = [(to, floor.entered(origin, to)) for origin, to in steps]
-        return Way(
-            move,
-            route.path,
-            tuple(to for to, kind in entries if kind == "fire" and route.burn),
-            max(0, champion.hp - route.burn),
-            next((to for to, kind in entries if kind == "poison" and route.poisons), None),
-            tuple(square for square in route.path if square in route.suspects),
-            is_capturing(self._state, champion) and any(kind for _, kind in entries),
-        )
-
-    def _champion(self, champion: Champion) -> ChampionView:
-        state, rules = self._state, self.rules
-        if self.deploying and champion.seat != self.seat:
-            champion = champion.copy()
-            champion.at = None
-        card, stats = rules.champions[champion.name], stats_of(state, champion)
-        timed = (*champion.lasting, *(side.summon for side in state.sides if side.summon))
-        ends = {each.card: each.ends - state.turn for each in timed}
-        return ChampionView(
-            who=champion.who,
-            card=card,
-            role=rules.roles[champion.role],
-            at=champion.at,
-            hp=champion.hp,
-            stats=stats,
-            ability=rules.abilities[champion.ability],
-            bestowed=champion.ability != card.ability.name,
-            weapon=rules.weapons[champion.weapon] if champion.weapon else None,
-            poisoned=champion.poisoned,
-            boons=tuple(
-                InForce(name, wording.boon_text(boon), ends.get(name))
-                for name, boon in boons_of(state, champion)
-            ),
-            spent=champion.spent,
-            held=champion.held if is_capturing(state, champion) else None,
-            stride=champion.stride,
-            allowance=stats.speed + champion.stride,
-            moved=champion.moved,
-            used_effect=champion.used_effect,
-            attacked=champion.attacked,
-        )
-
-    def _side(self, seat: int) -> SideView:
-        side = self._state.sides[seat]
-        income = sum(self.rules.roles[each.role].income for each in side.champions if each.hp)
-        from_banners = banners.banner_income(self._state, seat)
-        income += from_banners
-        short = max(0, self.rules.numbers.points_to_win - side.points)
-        turns = ceil(short / income) if income else None
-        cards = {*side.hand, *side.discards, *(each.weapon for each in side.champions)}
-        cards |= {trap.card for trap in self._state.traps if trap.seat == seat}
-        if summon := side.summon:
-            cards.add(summon.card)
-        return SideView(
-            side.points,
-            income,
-            from_banners,
-            turns if short else 0,
-            side.hand,
-            side.discards,
-            summon and InForce(summon.card, self.text(summon.card), summon.ends - self._state.turn),
-            tuple(name for name in self.rules.support if name in cards),
-        )

@@ -7,7 +7,8 @@ from dawnhold.engine.contract import Action
 from dawnhold.engine.match import Match
 from dawnhold.games.citadel.actions import Attack, Deploy, Move, Use
 from dawnhold.games.citadel.state import Who
-from dawnhold.games.citadel.view.view import ChampionView, View
+from dawnhold.games.citadel.view.summaries import ChampionView
+from dawnhold.games.citadel.view.view import View
 from dawnhold.ui.games.citadel.board.rotation import Rotation
 from dawnhold.ui.games.citadel.selection import Selection
 from dawnhold.ui.toolkit.board_art import art_of

@@ -12,6 +12,7 @@ from dawnhold.ui.games.citadel import faces
 from dawnhold.ui.games.citadel.board.tokens import OUTLINES
 from dawnhold.ui.games.citadel.style import ROOMS
 from dawnhold.ui.screens.catalogue import Entry, Section
+from dawnhold.ui.table.duel.rival import rivals_section
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.paint import vector
 from dawnhold.ui.toolkit.paint.canvas import Canvas, around
@@ -43,17 +44,13 @@ def catalogue(rules: Cards) -> list[Section]:
             [_room(kind, rules) for kind in ROOMS],
             f"You have {rules.numbers.tile_points} Tile Points to build with.",
         ),
-        *([Section("Rivals", list(map(_rival, rules.level)))] if rules.level else []),
+        *rivals_section(rules.level, _deck_of),
         Section("Keywords", terms=wording.keywords(rules)),
     ]
 
 
-def _rival(rival: CitadelRival) -> Entry:
-    cards = listed((*rival.deck.champions, *rival.deck.support))
-    text = f"{rival.about}\nTwist: {rival.twist}\n{rival.deck.name}: {cards}."
-    return Entry(
-        CardFace(rival.name, "Rival", text, theme.EMBER, portrait=rival.portrait), rival.source
-    )
+def _deck_of(rival: CitadelRival) -> str:
+    return f"{rival.deck.name}: {listed((*rival.deck.champions, *rival.deck.support))}."
 
 
 def _role(role: RoleCard, rules: Cards) -> Entry:

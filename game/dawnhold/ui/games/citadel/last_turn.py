@@ -2,7 +2,6 @@
 
 from dawnhold.engine.text import count
 from dawnhold.ui.games.citadel.table import CitadelTable
-from dawnhold.ui.toolkit.rich_text import brief
 
 
 def leader(table: CitadelTable) -> int | None:
@@ -23,7 +22,7 @@ def warning(table: CitadelTable) -> str | None:
     """Return a sentence that says who is about to win, and what can still be done about it."""
     if (seat := leader(table)) is None:
         return None
-    points, names = table.display.points, [brief(each.name) for each in table.match.players]
+    points, names = table.display.points, table.names
     lead, chaser = f"{names[seat]} has {points[seat]} points", names[1 - seat]
     if not is_due(table):
         return f"{lead}, and wins by leading as this round ends."

@@ -12,7 +12,7 @@ from dawnhold.ui.table import parts
 from dawnhold.ui.table.duel.director import director_of
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.board_view import BoardView
-from dawnhold.ui.toolkit.rich_text import brief, strong
+from dawnhold.ui.toolkit.rich_text import strong
 from dawnhold.ui.toolkit.widgets import (
     Button,
     Chip,
@@ -107,7 +107,7 @@ def _selected(table: CitadelTable) -> Widget:
 def _top_bar(table: CitadelTable) -> Widget:
     """Return the top bar, which shows the round and whose turn it is."""
     display, limit = table.display, table.view.round_limit
-    name = brief(table.match.players[display.mover].name)
+    name = table.names[display.mover]
     words = f"{name}’s turn" if display.round else f"{name} deploys"
     doing = Chip(words, SEAT_COLOURS[display.mover], size=theme.SMALL, solid=True)
     if table.panel_view.outcome:

@@ -6,7 +6,7 @@ from dawnhold.board.grid import Cell
 from dawnhold.engine.contract import Action
 from dawnhold.games.citadel.actions import Attack, Deploy, EndTurn, Move, Use
 from dawnhold.games.citadel.state import Who
-from dawnhold.games.citadel.view.view import Choice, Strike, Way
+from dawnhold.games.citadel.view.summaries import Choice, Strike, Way
 from dawnhold.ui.games.citadel.table import CitadelTable
 from dawnhold.ui.table.board_table import BasePreview
 from dawnhold.ui.table.parts import AboutCard

@@ -14,8 +14,8 @@ from dawnhold.games.citadel import events as ev
 from dawnhold.ui.games.citadel.board import tokens
 from dawnhold.ui.games.citadel.style import SEAT_COLOURS
 from dawnhold.ui.games.citadel.table import CitadelTable
-from dawnhold.ui.table.dialogs import Result, counted, lost_to_computer
-from dawnhold.ui.table.duel import ending
+from dawnhold.ui.table.dialogs import Result, counted
+from dawnhold.ui.table.duel.result import duel_result
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.rich_text import strong
 from dawnhold.ui.toolkit.widgets import Centre, Column, Label, Row, Widget, caption
@@ -27,10 +27,8 @@ def of(table: CitadelTable) -> Result:
     events = list(table.history())
     sprung = sum(isinstance(each, ev.TrapSprung) for each in events)
     used = sum(isinstance(each, ev.Used) for each in events)
-    lost = lost_to_computer(table.match)
-    return Result(
-        headline=ending.headline(table.match),
-        good=not lost,
+    result = duel_result(
+        table.match,
         story=(*table.narrator.verdict(outcome), f", in round {view.round} on {view.board.name}."),
         figures=[
             counted(view.round, "round"),
@@ -40,10 +38,8 @@ def of(table: CitadelTable) -> Result:
             counted(sprung, "trap sprung", "traps sprung"),
         ],
         details=partial(_sides, table, events),
-        next_setup=partial(_rebuilt, table.match),
-        picture=ending.picture(table.match),
-        sound="ruin" if lost else None,
     )
+    return replace(result, next_setup=partial(_rebuilt, table.match))
 
 
 def _rebuilt(match: Match) -> Setup:

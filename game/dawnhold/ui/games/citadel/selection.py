@@ -7,7 +7,8 @@ from dawnhold.board.grid import Cell
 from dawnhold.engine.contract import Action
 from dawnhold.games.citadel.actions import Attack, Deploy, Move, Use
 from dawnhold.games.citadel.state import Who
-from dawnhold.games.citadel.view.view import Choice, Strike, View, Way
+from dawnhold.games.citadel.view.summaries import Choice, Strike, Way
+from dawnhold.games.citadel.view.view import View
 
 
 @dataclass(frozen=True)

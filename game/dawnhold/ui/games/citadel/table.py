@@ -15,7 +15,8 @@ from dawnhold.games.citadel import CITADEL
 from dawnhold.games.citadel import events as ev
 from dawnhold.games.citadel.actions import Attack, Deploy, EndTurn, Move, Ready, Use
 from dawnhold.games.citadel.state import Who
-from dawnhold.games.citadel.view.view import ChampionView, Strike, View
+from dawnhold.games.citadel.view.summaries import ChampionView, Strike
+from dawnhold.games.citadel.view.view import View
 from dawnhold.ui.games.citadel import warnings
 from dawnhold.ui.games.citadel.board.background import Background
 from dawnhold.ui.games.citadel.dialogs import HandsScreen
@@ -28,6 +29,7 @@ from dawnhold.ui.toolkit.app import App
 from dawnhold.ui.toolkit.board_view import Camera
 from dawnhold.ui.toolkit.focus import next_in_ring
 from dawnhold.ui.toolkit.prompts import by_device
+from dawnhold.ui.toolkit.rich_text import brief
 
 
 class CitadelTable(BoardTable[View]):
@@ -37,7 +39,8 @@ class CitadelTable(BoardTable[View]):
     def __init__(self, app: App, game_ui: GameUI, match: Match, save: Path | None) -> None:
         super().__init__(app, game_ui, match, save)
         self.display = DisplayState.of(self.view)
-        self.narrator = Narrator(self.view, match.players)
+        self.names = [brief(player.name) for player in match.players]
+        self.narrator = Narrator(self.view, self.names)
         self.background = Background(match.setup)
         self.camera = Camera(self.background.rotation.grid)
         self.hot_seat = not (self.replay or any(player.computer for player in match.players))
@@ -131,9 +134,9 @@ class CitadelTable(BoardTable[View]):
         )
 
     def on_decision(self) -> None:
-        charge, self._pending_strike, self.peeking = self._pending_strike, None, False
-        if charge and self.view.my_turn and not self.view.why_not(charge.attack):
-            self.play(charge.attack)
+        strike, self._pending_strike, self.peeking = self._pending_strike, None, False
+        if strike and self.view.my_turn and not self.view.why_not(strike.attack):
+            self.play(strike.attack)
             return
         able = (each.who for each in self._in_turn(1) if self.view.actions(each.who))
         stays = self.view.actions(self.selected)

@@ -3,7 +3,8 @@
 from dawnhold.games.citadel.actions import Use
 from dawnhold.games.citadel.state import Who
 from dawnhold.games.citadel.view.forecast import Forecast
-from dawnhold.games.citadel.view.view import Strike, View
+from dawnhold.games.citadel.view.summaries import Strike
+from dawnhold.games.citadel.view.view import View
 
 
 def of_strike(view: View, who: Who, strike: Strike) -> str | None:

@@ -8,8 +8,7 @@ from dawnhold.games.zones.cards import wording
 from dawnhold.games.zones.cards.models import AIDS, LEADERS, Cards, Face, UnitFace, ZonesRival
 from dawnhold.ui.games.zones.faces import face_of, in_full
 from dawnhold.ui.screens.catalogue import Entry, Section
-from dawnhold.ui.toolkit import theme
-from dawnhold.ui.toolkit.widgets import CardFace
+from dawnhold.ui.table.duel.rival import rivals_section
 
 _PLURALS = {"Accessory": "Accessories"}
 _CORNERS = (
@@ -27,16 +26,12 @@ def catalogue(rules: Cards) -> list[Section]:
         )
         for kind, about in wording.KINDS.items()
     ]
-    rivals = [Section("Rivals", list(map(_rival, rules.level)))] if rules.level else []
     keywords = Section("Keywords", terms=wording.keywords_in(" ".join(wording.KEYWORDS)))
-    return [*kinds, *rivals, keywords]
+    return [*kinds, *rivals_section(rules.level, _deck_of), keywords]
 
 
-def _rival(rival: ZonesRival) -> Entry:
-    deck = f"{rival.deck.name}, led by {listed(rival.deck.leaders)}"
-    text = f"{rival.about}\nTwist: {rival.twist}\nDeck: {deck}."
-    face = CardFace(rival.name, "Rival", text, theme.EMBER, portrait=rival.portrait)
-    return Entry(face, rival.source)
+def _deck_of(rival: ZonesRival) -> str:
+    return f"Deck: {rival.deck.name}, led by {listed(rival.deck.leaders)}."
 
 
 def _entry(card: Face, rules: Cards) -> Entry:

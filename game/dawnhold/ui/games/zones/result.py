@@ -10,8 +10,8 @@ from dawnhold.ui.games.zones.faces import seat_portrait
 from dawnhold.ui.games.zones.playback.log_lines import name_of
 from dawnhold.ui.games.zones.style import SEAT_COLOURS
 from dawnhold.ui.games.zones.table import ZonesTable
-from dawnhold.ui.table.dialogs import Result, counted, lost_to_computer
-from dawnhold.ui.table.duel import ending
+from dawnhold.ui.table.dialogs import Result, counted
+from dawnhold.ui.table.duel.result import duel_result
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.rich_text import strong
 from dawnhold.ui.toolkit.widgets import Column, Label, Row, Widget
@@ -25,13 +25,11 @@ def of(table: ZonesTable) -> Result:
     winner = view.outcome.winners[0]
     characters = {unit.seat: unit for unit in view.units.values() if unit.kind == "Character"}
     victor, beaten = characters[winner], characters[1 - winner]
-    lost = lost_to_computer(table.match)
     tie = " Both fell at once, which is a win for the turn player." * (not victor.health)
     champion = strong(f"{table.names[winner]} wins. ", SEAT_COLOURS[winner])
     blows = [e.amount for e in history if isinstance(e, ev.Damaged) and e.cause != "empty Deck"]
-    return Result(
-        headline=ending.headline(table.match),
-        good=not lost,
+    return duel_result(
+        table.match,
         story=(champion, name_of(beaten), f" fell to {view.outcome.reason}.", tie),
         figures=[
             counted(view.turn, "turn"),
@@ -39,8 +37,6 @@ def of(table: ZonesTable) -> Result:
             (max(blows, default=0), "hardest blow"),
         ],
         details=partial(_comparison, table, _tallies(history)),
-        picture=ending.picture(table.match),
-        sound="ruin" if lost else None,
     )
 
 

@@ -20,7 +20,7 @@ _SMALLEST, _LARGEST = 62, 96
 
 @dataclass(frozen=True)
 class Shot:
-    """One frame of an act."""
+    """What an act needs to draw one frame: where the cells are, and how far it has got."""
 
     frame: Frame
     progress: float

@@ -62,14 +62,14 @@ class Director(Playback[T]):
         """Return a context in which the board shakes as the present act wants."""
         return staging.shaken(canvas, frame.view, *self._act.jolt(self._shot(frame).progress))
 
-    def draw_act(self, canvas: Canvas, frame: Frame) -> None:
-        self._act.draw(canvas, self._shot(frame))
+    def draw(self, canvas: Canvas, frame: Frame) -> None:
+        """Draw the present act on the board, and the rising words over it."""
 
-    def draw_words(self, canvas: Canvas, frame: Frame) -> None:
         def start_of(place: _Place) -> Vector2:
             drop = frame.size * -0.12 if place.over else frame.size * 0.24 + 34
             return frame.centre(place.cell) + Vector2(0, drop)
 
+        self._act.draw(canvas, self._shot(frame))
         staging.draw_floaters(canvas, self.floaters, start_of, frame.view)
 
     def draw_over_all(self, canvas: Canvas) -> None:
@@ -85,7 +85,7 @@ class Director(Playback[T]):
 
     def locate(self, id: str) -> Vector2:
         """Return the middle of a widget, or of the window if it is not showing."""
-        spot = self.table.input.find(id) or find_widget(self.table.root, id, ())
+        spot = self.table.input.find(id) or find_widget(self.table.root, id)
         return Vector2(spot.rect.center) if spot else self.table.size / 2
 
     @property

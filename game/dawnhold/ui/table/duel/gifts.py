@@ -1,4 +1,4 @@
-"""The acts that bring something: a card, a boon, a Summon or points."""
+"""The acts that do no harm: an aura, a Summon's apparition, a card played and points scored."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field

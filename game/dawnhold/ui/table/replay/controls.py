@@ -39,7 +39,7 @@ def strip(replay: ReplayMode) -> Widget:
         _button("Earlier", "To the mark before (Page Up)", _EARLIER, replay.to_previous_mark),
         _button("Step back", "One action back (←)", _BACK, replay.step_back),
         play.sized(58, 32),
-        _button("Step", "One action on (→)", _FORWARD, replay.step),
+        _button("Step", "One action on (→)", _FORWARD, replay.step_on),
         _button("Later", "To the next mark (Page Down)", _LATER, replay.to_next_mark),
         gap=4,
     )

@@ -66,7 +66,7 @@ class ReplayMode(Mode):
         if advice := self.regrets.get(self.position):
             self.table.point_out(advice)
 
-    def step(self) -> None:
+    def step_on(self) -> None:
         self.playing = False
         self._advance()
 
@@ -134,7 +134,7 @@ class ReplayMode(Mode):
         keys: dict[str, Callable[[], object]] = {
             "space": self.play_or_pause,
             "left": self.step_back,
-            "right": self.step,
+            "right": self.step_on,
             "page up": self.to_previous_mark,
             "page down": self.to_next_mark,
             "home": lambda: self.seek(0),

@@ -45,7 +45,7 @@ class Beat:
 
     @property
     def left(self) -> float:
-        """The share that is left of what lingers. It is whole until a little after the impact."""
+        """How much of the effect still shows. It is 1 until just after the impact, then fades."""
         return 1 - span(self.after, 0.2, 1)
 
     def at(self, share: float, aside: float = 0) -> Vector2:

@@ -7,7 +7,8 @@ from pygame import FRect, Vector2
 from dawnhold.board.grid import Cell
 from dawnhold.engine.contract import Action
 from dawnhold.games.citadel.actions import Move
-from dawnhold.games.citadel.view.view import ChampionView, Mark, TrapView, View, Way
+from dawnhold.games.citadel.view.summaries import ChampionView, Mark, TrapView, Way
+from dawnhold.games.citadel.view.view import View
 from dawnhold.ui.games.citadel.board import tokens
 from dawnhold.ui.games.citadel.style import SEAT_COLOURS, VENOM
 from dawnhold.ui.table.badges import draw_badge

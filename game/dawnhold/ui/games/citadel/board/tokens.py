@@ -4,7 +4,8 @@ import pygame
 from pygame import FRect, Vector2
 
 from dawnhold.games.citadel.cards.models import ChampionCard, Token
-from dawnhold.games.citadel.view.view import ChampionView, View
+from dawnhold.games.citadel.view.summaries import ChampionView
+from dawnhold.games.citadel.view.view import View
 from dawnhold.ui.games.citadel.playback.display_state import DisplayState
 from dawnhold.ui.games.citadel.style import RIMS, SEAT_COLOURS, VENOM, portrait_of
 from dawnhold.ui.table.badges import draw_badge

@@ -10,7 +10,7 @@ from dawnhold.games.citadel.actions import Move, Use
 from dawnhold.games.citadel.board.geometry import Banner
 from dawnhold.games.citadel.state import Who
 from dawnhold.games.citadel.view.forecast import Forecast
-from dawnhold.games.citadel.view.view import Choice, Strike, Way
+from dawnhold.games.citadel.view.summaries import Choice, Strike, Way
 from dawnhold.ui.games.citadel import faces
 from dawnhold.ui.games.citadel.table import CitadelTable
 from dawnhold.ui.table.parts import chance_row, commits_note, header, outcome_rows

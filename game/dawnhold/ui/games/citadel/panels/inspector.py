@@ -7,7 +7,8 @@ from dawnhold.engine.text import count
 from dawnhold.games.citadel.actions import EndTurn, Use
 from dawnhold.games.citadel.cards import wording
 from dawnhold.games.citadel.state import Who
-from dawnhold.games.citadel.view.view import ChampionView, View
+from dawnhold.games.citadel.view.summaries import ChampionView
+from dawnhold.games.citadel.view.view import View
 from dawnhold.ui.games.citadel import faces
 from dawnhold.ui.games.citadel.board import tokens
 from dawnhold.ui.games.citadel.panels import consequences

@@ -4,7 +4,7 @@ from functools import partial
 
 from dawnhold.games.citadel.cards.models import ROLES
 from dawnhold.games.citadel.state import Who
-from dawnhold.games.citadel.view.view import ChampionView
+from dawnhold.games.citadel.view.summaries import ChampionView
 from dawnhold.ui.games.citadel.board import tokens
 from dawnhold.ui.games.citadel.style import SEAT_COLOURS
 from dawnhold.ui.games.citadel.table import CitadelTable

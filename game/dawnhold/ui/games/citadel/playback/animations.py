@@ -18,7 +18,6 @@ from dawnhold.ui.table.timeline import Timeline
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.board_view import Frame
 from dawnhold.ui.toolkit.paint.canvas import Canvas
-from dawnhold.ui.toolkit.rich_text import brief
 from dawnhold.ui.toolkit.widgets import Chip
 
 
@@ -30,11 +29,10 @@ def draw(canvas: Canvas, frame: Frame, table: CitadelTable) -> None:
             top = FRect(room.topleft, (room.width, 110))
             staging.draw_banner(canvas, top, "The citadels are revealed", theme.GOLD, passing)
         case ev.CoinTossed():
-            name = brief(table.match.players[event.first].name)
-            _draw_toss(canvas, room, event.first, name, table.playback)
+            _draw_toss(canvas, room, event.first, table.names[event.first], table.playback)
         case ev.TurnBegan():
             turn = "last turn" if last_turn.is_due(table) else "turn"
-            text = f"{brief(table.match.players[event.seat].name)}’s {turn}"
+            text = f"{table.names[event.seat]}’s {turn}"
             staging.draw_banner(canvas, room, text, SEAT_COLOURS[event.seat], passing)
         case ev.BannersRaised():
             _introduce_banners(canvas, frame, event, table)
@@ -58,8 +56,7 @@ def draw(canvas: Canvas, frame: Frame, table: CitadelTable) -> None:
             _light(canvas, frame, map(frame.centre, blow.cells), left)
     if event and (roll := table.display.roll):
         _draw_roll(canvas, frame, table, roll, progress if event is roll else 1)
-    director_of(table).draw_act(canvas, frame)
-    director_of(table).draw_words(canvas, frame)
+    director_of(table).draw(canvas, frame)
 
 
 def _light(canvas: Canvas, frame: Frame, fighters: Iterable[Vector2], share: float) -> None:
@@ -74,7 +71,7 @@ def _introduce_banners(
     """Light the banners, and say who has them and how one is taken."""
     room, passing = frame.view, table.playback.passing
     _light(canvas, frame, (frame.centre(at) for it in event.banners for at in it.squares), 1)
-    name, colour = brief(table.match.players[event.seat].name), SEAT_COLOURS[event.seat]
+    name, colour = table.names[event.seat], SEAT_COLOURS[event.seat]
     several = len(event.banners) > 1
     first = f"{name} starts with the banner{'s' * several}"
     second = f"Stand alone at {'one' if several else 'it'} to take it, and earn its points"

@@ -7,7 +7,8 @@ from dawnhold.engine.contract import Event
 from dawnhold.games.citadel import events as ev
 from dawnhold.games.citadel.board.geometry import Banner, Room
 from dawnhold.games.citadel.state import Who
-from dawnhold.games.citadel.view.view import TrapView, View
+from dawnhold.games.citadel.view.summaries import TrapView
+from dawnhold.games.citadel.view.view import View
 
 
 @dataclass

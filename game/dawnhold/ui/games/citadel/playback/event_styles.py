@@ -8,6 +8,7 @@ from dawnhold.ui.games.citadel.style import SEAT_COLOURS, VENOM
 from dawnhold.ui.games.citadel.table import CitadelTable
 from dawnhold.ui.table.duel.act import Part
 from dawnhold.ui.table.playback import EventStyles, Word
+from dawnhold.ui.table.staging import signed
 from dawnhold.ui.toolkit import theme
 
 
@@ -54,8 +55,8 @@ row(ev.AttackRolled, 0.65, "dice")
 row(Ended, 0.5)
 row(Part, lambda e, _: e.seconds)
 # These take no time of their own, since the script shows each as an act lands.
-row(ev.Hurt, word=lambda e, _: (e.who, f"−{e.amount}", theme.EMBER))
-row(ev.Healed, word=lambda e, _: (e.who, f"+{e.amount}", theme.SOUL))
+row(ev.Hurt, word=lambda e, _: (e.who, *signed(-e.amount)))
+row(ev.Healed, word=lambda e, _: (e.who, *signed(e.amount)))
 row(ev.PoisonChanged, word=_poison_word)
 row(ev.Scored, word=_points_word)
 row(ev.BannerTaken, word=lambda e, _: (e.banner.middle, "Banner taken", SEAT_COLOURS[e.seat]))

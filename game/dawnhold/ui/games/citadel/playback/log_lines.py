@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Sequence
 
 from dawnhold.engine.contract import Ended, Event, Outcome
-from dawnhold.engine.game import Player
 from dawnhold.engine.text import count
 from dawnhold.games.citadel import events as ev
 from dawnhold.games.citadel.board.geometry import Banner
@@ -14,7 +13,7 @@ from dawnhold.games.citadel.view.view import View
 from dawnhold.ui.games.citadel.style import SEAT_COLOURS, VENOM
 from dawnhold.ui.table.chronicle import Entry
 from dawnhold.ui.toolkit import theme
-from dawnhold.ui.toolkit.rich_text import Span, brief, strong
+from dawnhold.ui.toolkit.rich_text import Span, strong
 
 Words = tuple[str | Span, ...]
 _HOW = {
@@ -26,8 +25,8 @@ _HOW = {
 
 
 class Narrator:
-    def __init__(self, view: View, players: Sequence[Player]) -> None:
-        self.rules, self._players = view.rules, [brief(player.name) for player in players]
+    def __init__(self, view: View, players: Sequence[str]) -> None:
+        self.rules, self._players = view.rules, players
         self._names = {who: each.card.name for who, each in view.champions.items()}
         self._twins = {name for name, times in Counter(self._names.values()).items() if times > 1}
 

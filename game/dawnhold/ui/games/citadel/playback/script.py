@@ -113,18 +113,19 @@ class Script:
         yield use
         if use.who.seat != self.table.viewing_seat or use.card in self.rules.support:
             yield Part(self._card_play(use, user, target))
-        results, help = self._take(lambda it: isinstance(it, _RESULTS)), looks.of_help(card)
+        results = self._take(lambda it: isinstance(it, _RESULTS))
+        colour, sound = looks.of_help(card)
         if isinstance(card, Summon):
             seat = use.who.seat if card.to == "allies" else 1 - use.who.seat
             side = tuple(at for who, at in self.places.items() if who.seat == seat)
-            yield from staged(Apparition(card.name, card.icon, *help, side), *results)
+            yield from staged(Apparition(card.name, card.icon, colour, sound, side), *results)
         elif isinstance(card, Power) and card.to in ("enemy", "blast"):
             struck = tuple(dict.fromkeys((target, *self._cells_of(results))))
             splash = _BLAST if card.to == "blast" else 0
             yield from staged(Blow(looks.of_harm(card), user, struck, splash=splash), *results)
         elif results or not use.target:
             source = None if target == user else user
-            yield from staged(Aura((target,), card.icon, *help, source), *results)
+            yield from staged(Aura((target,), card.icon, colour, sound, source), *results)
 
     def _card_play(self, use: ev.Used, user: Cell, target: Cell) -> CardPlay:
         face, seat = faces.effect_face(use.card, self.rules), use.who.seat

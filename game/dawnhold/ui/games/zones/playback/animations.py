@@ -48,8 +48,7 @@ def draw(canvas: Canvas, frame: Frame, table: ZonesTable) -> None:
                 debris.draw(canvas, foot, frame.size * 0.7, Colours.of(theme.FAINT), progress)
     if event and (roll := table.display.roll):
         _draw_luck(canvas, frame, roll, table.display, progress if event is roll else 1)
-    director_of(table).draw_act(canvas, frame)
-    director_of(table).draw_words(canvas, frame)
+    director_of(table).draw(canvas, frame)
 
 
 def draw_over_all(table: ZonesTable, canvas: Canvas, room: FRect) -> None:

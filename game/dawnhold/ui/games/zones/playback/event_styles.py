@@ -9,6 +9,7 @@ from dawnhold.ui.games.zones.style import STATUSES
 from dawnhold.ui.games.zones.table import ZonesTable
 from dawnhold.ui.table.duel.act import Part
 from dawnhold.ui.table.playback import EventStyles, Word
+from dawnhold.ui.table.staging import signed
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.sound import Effect
 
@@ -23,7 +24,7 @@ def _text_name(unit: Unit, card: str, own: str) -> str:
 def _damage_word(event: ev.Damaged, table: ZonesTable) -> Word | None:
     """Word the damage. A blow that does none says so itself, unless animation is off."""
     if event.amount:
-        return event.unit.at, f"−{event.amount}", theme.EMBER
+        return event.unit.at, *signed(-event.amount)
     return None if table.playback.speed else (event.unit.at, "Blocked", theme.STEEL)
 
 
@@ -70,7 +71,7 @@ row(Part, lambda e, _: e.seconds)
 row(ev.PowerUsed, word=lambda e, _: (e.unit.at, _text_name(e.unit, e.card, "Power"), theme.ARCANE))
 row(ev.Triggered, word=lambda e, _: (e.by.at, _text_name(e.by, e.card, "Ability"), theme.ARCANE))
 row(ev.Damaged, word=_damage_word)
-row(ev.Healed, word=lambda e, _: (e.unit.at, f"+{e.amount}", theme.SOUL))
+row(ev.Healed, word=lambda e, _: (e.unit.at, *signed(e.amount)))
 row(ev.StatusChanged, word=_status_word)
 row(ev.Boosted, word=_boost_word)
 row(ev.Readied, word=lambda e, _: (e.unit.at, f"Can {e.what} again", theme.SOUL))
