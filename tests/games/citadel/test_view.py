@@ -10,7 +10,7 @@ from dawnhold.engine.rng import Rng
 from dawnhold.games.citadel import events as e
 from dawnhold.games.citadel.actions import Attack, EndTurn, Move, Use
 from dawnhold.games.citadel.cards import wording
-from dawnhold.games.citadel.state import Who
+from dawnhold.games.citadel.state import Lasting, Who
 from tests.games.citadel.positions import (
     SHIPPED,
     attack,
@@ -225,3 +225,12 @@ def test_what_is_in_force_is_counted_in_rounds_as_on_its_card():
 def test_a_strike_keeps_a_capture_if_it_can():
     state = battle({"Marshall": (4, 3)}, {"Sage": (5, 4), "Commander": (7, 7)})
     assert state.view(0).strikes(MARSHALL)[Who(1, "Sage")].move.to == (5, 3)
+
+
+@pytest.mark.parametrize(("summon", "left"), [("War Wolf", [2, 3]), ("Frost Wraith", [3, 2])])
+def test_when_both_sides_have_one_summon_each_champion_shows_the_time_of_its_own(summon, left):
+    state = battle()
+    for seat, side in enumerate(state.sides):
+        side.summon = Lasting(summon, state.turn + 2 + seat)
+    commanders = (state.view(0).champions[Who(seat, "Commander")] for seat in (0, 1))
+    assert [it.turns_left for each in commanders for it in each.boons if it.card == summon] == left

@@ -6,8 +6,8 @@ from dawnhold.games.citadel.state import Who
 from dawnhold.ui.games import GAME_UIS
 from dawnhold.ui.games.citadel.tutorial import TUTORIAL
 from tests.ui import audit
-from tests.ui.games.citadel.positions import cell
-from tests.ui.playing import said
+from tests.ui.games.citadel.positions import cell, fullest, sit
+from tests.ui.playing import descendants, said
 from tests.ui.tutorial.learner import go_on, sit_down
 
 
@@ -36,3 +36,19 @@ def test_undo_selects_its_champion_again_whose_sheet_gives_one_damage(window):
     assert "9+d4" in said(driver)
     assert "Divine Fury" in said(driver)
     assert "5 + d4" not in said(driver)
+
+
+@pytest.mark.parametrize("text", [1, 1.5])
+@pytest.mark.parametrize(("level", "words"), [(5, "+4"), (6, "the whole game")])
+def test_a_rivals_panel_shows_a_long_hand_and_a_summon_that_never_ends(window, text, level, words):
+    table = sit(window(text=text, draws=False), rivals=True, level=level)
+    panel = next(each for each in descendants(table.root) if each.id == "score:1")
+    assert words in audit.words(panel)
+    assert audit.faults(table) == []
+
+
+def test_a_defeat_comes_first_among_what_ending_the_turn_would_bring(window):
+    driver = window(draws=False)
+    sit(driver, state=fullest())
+    driver.hover("End turn")
+    assert said(driver).index("Robot wins by capturing") < said(driver).index("can still attack")

@@ -3,6 +3,9 @@
 import pygame
 import pytest
 
+import dawnhold
+from dawnhold.board.grid import Cell
+from dawnhold.engine.game import Player
 from dawnhold.ui.games.zones.board.painter import Painter
 from dawnhold.ui.games.zones.preview import preview_of
 from dawnhold.ui.toolkit.dialogs import Confirm
@@ -237,3 +240,17 @@ def test_the_chronicle_ends_with_who_won(driver):
     driver.click(at("c2"))
     driver.settle()
     assert str(table.playback.chronicle.entries[-1]) == "Ada wins"
+
+
+def test_a_rivals_stack_says_whom_it_helps_and_a_chasm_what_it_blocks(driver):
+    setup = dawnhold.new_match("zones", rivals=True, level=2).setup
+    match = dawnhold.Match(setup, 3, setup.seated([Player("Ada"), Player("Bo")]))
+    for _ in range(2):  # each side places its Angel
+        match.apply(match.legal()[0])
+    table = driver.open(match)
+    driver.settle()
+    driver.hover(table.view.sides[1].stack.at)
+    assert "Castellan Dunmar's units in the marked zones gain: Rampart: +2 Health" in details(table)
+    assert "your" not in details(table).lower()
+    driver.hover(Cell(3, 2))
+    assert "It blocks moves, reach and pushes." in details(table)

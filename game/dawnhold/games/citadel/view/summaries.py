@@ -1,6 +1,6 @@
 """Champions, sides and moves as a table shows them, with every number worked out."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import pairwise
 from math import ceil
@@ -20,6 +20,7 @@ from dawnhold.games.citadel.rules.stats import Stats, boons_of, stats_of
 from dawnhold.games.citadel.state import (
     Champion,
     Citadel,
+    Lasting,
     Who,
     floor_of,
     is_capturing,
@@ -31,7 +32,7 @@ class InForce:
     card: str
     text: str
     turns_left: int | None
-    """The turns left, counting both players' and this one. It is None for a passive ability."""
+    """The turns left, counting both players' and this one. It is None for what never ends."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -150,8 +151,8 @@ def way_of(state: Citadel, champion: Champion, move: Move) -> Way:
 def champion_view(state: Citadel, champion: Champion) -> ChampionView:
     rules = state.rules
     card, stats = rules.champions[champion.name], stats_of(state, champion)
-    timed = (*champion.lasting, *(side.summon for side in state.sides if side.summon))
-    ends = {each.card: each.ends - state.turn for each in timed}
+    timed = *champion.lasting, *_summons_over(state, champion.seat)
+    left = {each.card: _turns_left(state, each) for each in timed}
     return ChampionView(
         who=champion.who,
         card=card,
@@ -164,7 +165,7 @@ def champion_view(state: Citadel, champion: Champion) -> ChampionView:
         weapon=rules.weapons[champion.weapon] if champion.weapon else None,
         poisoned=champion.poisoned,
         boons=tuple(
-            InForce(name, wording.boon_text(boon), ends.get(name))
+            InForce(name, wording.boon_text(boon), left.get(name))
             for name, boon in boons_of(state, champion)
         ),
         spent=champion.spent,
@@ -190,7 +191,7 @@ def side_view(state: Citadel, seat: int) -> SideView:
     if summon := side.summon:
         cards.add(summon.card)
         text = wording.card_text(rules.summons[summon.card], rules)
-        in_force = InForce(summon.card, text, summon.ends - state.turn)
+        in_force = InForce(summon.card, text, _turns_left(state, summon))
     return SideView(
         side.points,
         income,
@@ -201,3 +202,18 @@ def side_view(state: Citadel, seat: int) -> SideView:
         in_force,
         tuple(name for name in rules.support if name in cards),
     )
+
+
+def _summons_over(state: Citadel, seat: int) -> Iterator[Lasting]:
+    """Yield the Summons that bear on a seat's champions. Both sides may have the same one."""
+    for owner, side in enumerate(state.sides):
+        wanted = "allies" if owner == seat else "enemies"
+        if side.summon and state.rules.summons[side.summon.card].to == wanted:
+            yield side.summon
+
+
+def _turns_left(state: Citadel, lasting: Lasting) -> int | None:
+    """Return the turns until a boon ends, or None for a rival's Summon, which lasts all game."""
+    left, rules = lasting.ends - state.turn, state.rules
+    outlasts = lasting.card in rules.summons and left > 2 * rules.numbers.summon_rounds
+    return None if outlasts else left

@@ -43,7 +43,7 @@ class HandsScreen(Dialog):
         own = view.champions_of(seat)
         return {
             **dict.fromkeys(side.hand, "In hand"),
-            **{each.weapon.name: f"With the {each.who.role}" for each in own if each.weapon},
+            **{each.weapon.name: f"With {each.card.name}" for each in own if each.weapon},
             **({side.summon.card: "In force"} if side.summon else {}),
             **{trap.card: "Hidden on the field" for trap in view.traps if trap.seat == seat},
             **dict.fromkeys(side.discards, "Discarded"),

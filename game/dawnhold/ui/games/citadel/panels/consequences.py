@@ -10,7 +10,7 @@ from dawnhold.games.citadel.actions import Move, Use
 from dawnhold.games.citadel.board.geometry import Banner
 from dawnhold.games.citadel.state import Who
 from dawnhold.games.citadel.view.forecast import Forecast
-from dawnhold.games.citadel.view.summaries import Choice, Strike, Way
+from dawnhold.games.citadel.view.summaries import ChampionView, Choice, Strike, Way
 from dawnhold.ui.games.citadel import faces
 from dawnhold.ui.games.citadel.table import CitadelTable
 from dawnhold.ui.table.parts import chance_row, commits_note, header, outcome_rows
@@ -122,7 +122,7 @@ def of_ending(table: CitadelTable) -> Lines:
     preview = view.ending()
     return [
         header("If you end the turn"),
-        *(() if preview.outcome else perils(table)),
+        *perils(table),
         *(caption(note, theme.EMBER) for note in view.left_undone),
         *(_told(table, preview.events, preview) or [caption("Nobody is healed or harmed.")]),
         commits_note("Passes the turn"),
@@ -157,11 +157,15 @@ def perils(table: CitadelTable) -> Lines:
         verdict = table.narrator.verdict(outcome)
         return [caption((strong("If the turn ends now, ", theme.BLOOD), *verdict, "."), theme.TEXT)]
     rows: Lines = [
-        chance_row(who.role, danger.falls, theme.BLOOD)
+        chance_row(_called(view.champions[who]), danger.falls, theme.BLOOD, wraps=True)
         for who, danger in view.dangers.items()
         if danger.falls >= PERIL
     ]
     return [caption("Chance to fall next turn, if all go for that one:"), *rows] if rows else []
+
+
+def _called(champion: ChampionView) -> str:
+    return "Your Commander" if champion.who.role == "Commander" else champion.card.name
 
 
 def _unthreatened(table: CitadelTable, who: Who, ending: Forecast) -> Widget:

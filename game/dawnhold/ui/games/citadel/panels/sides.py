@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from dawnhold.engine.text import count
+from dawnhold.engine.text import count, listed
 from dawnhold.games.citadel.cards.wording import duration_text
 from dawnhold.ui.games.citadel import faces
 from dawnhold.ui.games.citadel.style import SEAT_COLOURS
@@ -84,7 +84,7 @@ def _summon(table: CitadelTable, seat: int) -> Widget | None:
     rules = table.view.rules
     if not (summon := table.panel_view.sides[seat].summon):
         return None
-    left = duration_text(summon.turns_left or 0)
+    left = duration_text(summon.turns_left) if summon.turns_left else "the whole game"
     text = left if table.compact else f"{summon.card}: {left}"
     face = faces.effect_face(summon.card, rules)
     note = f"In force for {left}. A round is a turn of each player."
@@ -93,12 +93,16 @@ def _summon(table: CitadelTable, seat: int) -> Widget | None:
 
 
 def _hand(table: CitadelTable, seat: int) -> list[Widget]:
-    """Return the icons of a player's hand. Both hands are face up."""
+    """Return the icons of a player's hand, which is face up, and a count of any that do not fit."""
     rules, hand = table.view.rules, table.panel_view.sides[seat].hand
     size = 17 if table.compact else 20
     icons: list[Widget] = []
-    for name in hand[:_MOST_ICONS]:
+    shown = _MOST_ICONS - (len(hand) > _MOST_ICONS)
+    for name in hand[:shown]:
         icon = Icon(rules.support[name].icon, size, faces.kind_of(rules.support[name])[1])
         icons.append(icon.explains(partial(faces.effect_tip, name, rules)))
     words = Label("In hand" if hand else "No cards in hand", theme.CAPTION, theme.MUTED)
+    if rest := hand[shown:]:
+        more = Label(f"+{len(rest)}", theme.CAPTION, theme.TEXT, "bold")
+        icons.append(more.explains(f"Also in hand: {listed(rest)}."))
     return icons if table.compact else [words, *icons]

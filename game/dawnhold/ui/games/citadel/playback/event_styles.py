@@ -4,7 +4,7 @@ from dawnhold.engine.contract import Ended
 from dawnhold.games.citadel import events as ev
 from dawnhold.games.citadel.board.geometry import Banner
 from dawnhold.ui.games.citadel import last_turn
-from dawnhold.ui.games.citadel.style import SEAT_COLOURS, VENOM
+from dawnhold.ui.games.citadel.style import VENOM
 from dawnhold.ui.games.citadel.table import CitadelTable
 from dawnhold.ui.table.duel.act import Part
 from dawnhold.ui.table.playback import EventStyles, Word
@@ -59,7 +59,7 @@ row(ev.Hurt, word=lambda e, _: (e.who, *signed(-e.amount)))
 row(ev.Healed, word=lambda e, _: (e.who, *signed(e.amount)))
 row(ev.PoisonChanged, word=_poison_word)
 row(ev.Scored, word=_points_word)
-row(ev.BannerTaken, word=lambda e, _: (e.banner.middle, "Banner taken", SEAT_COLOURS[e.seat]))
+row(ev.BannerTaken, word=lambda e, _: (e.banner.middle, "Banner taken", theme.GOLD))
 row(ev.HoldChanged, word=_hold_word)
 row(ev.Used, word=_use_word)
 row(ev.Equipped, word=lambda e, _: (e.who, e.weapon, theme.TEXT))

@@ -55,6 +55,8 @@ def _subject(table: ZonesTable, preview: Preview) -> Widget:
     for seat, side in enumerate(view.sides):
         if side.stack and side.stack.at == preview.zone:
             return _stack(view, side.stack, table.names[seat])
+    if preview.zone and preview.zone not in view.board:
+        return Column(title("Chasm", theme.SUBHEAD), caption("It blocks moves, reach and pushes."))
     if chosen.card and table.accepts_input:
         return _card(view.rules.faces[chosen.card], table.compact)
     if chosen.unit in view.units:
@@ -127,10 +129,10 @@ def _stack(view: View, stack: Stack, owner: str) -> Widget:
     cards = [view.rules.faces[name] for name in stack.cards]
     return Column(
         title("Fortifications", theme.SUBHEAD),
-        caption(f"{owner}'s stack of {len(cards)}. The zones that it reaches are marked."),
-        *(_carried(card, wording.card_text(card)) for card in cards),
+        caption(f"{owner}'s units in the marked zones gain:"),
+        *(_carried(card, wording.stats_text(card.stats)) for card in cards),
         Rule(),
-        caption(wording.KINDS["Fortification"]),
+        caption("The stack reaches one step for each of its cards. One hit breaks one card."),
     )
 
 
