@@ -1,1 +1,1 @@
-"""The staging that Citadel and Zones share. docs/architecture.md describes it."""
+"""What the tables of Citadel and Zones share: their staging, result and rivals."""
