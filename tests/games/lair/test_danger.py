@@ -66,7 +66,16 @@ def marching_orcs():
     return state
 
 
-@pytest.mark.parametrize("build", [shielded_wizard, dragon_fight, marching_orcs])
+def soaring_drakonian():
+    """The knight's Shield Wall is down while it attacks, and up again once it has taken wing."""
+    state = position()
+    hero(state, PRIESTESS, at(8))
+    hero(state, KNIGHT, talents=("Shield Wall",), wounds=hp(state, KNIGHT) - 2)
+    enemy(state, "Drakonian", at(1), hero=KNIGHT)
+    return state
+
+
+@pytest.mark.parametrize("build", [shielded_wizard, dragon_fight, marching_orcs, soaring_drakonian])
 def test_the_cost_of_ending_the_turn_is_that_of_sampled_play(build):
     state, wounds, deaths, times = build(), Counter(), Counter(), 1200
     for _, events in sampled(state, do.EndTurn(), times):
@@ -156,7 +165,20 @@ def test_the_doomed_are_those_whom_the_time_phase_kills(health):
     state = position()
     hero(state, KNIGHT, wounds=hp(state, KNIGHT) - health, fire=2, conditions={"poison": FRONT})
     doomed = state.view(0).doomed
-    assert doomed == [it.hero for it in of(ev.HeroFell, next_round(state))]
+    assert list(doomed) == [it.hero for it in of(ev.HeroFell, next_round(state))]
+
+
+def test_a_doom_that_needs_the_enemies_wounds_is_that_of_sampled_play():
+    state, times = position(peril={"do": "collapse", "name": "The Roof", "wounds": 3}), 600
+    hero(state, PRIESTESS, at(8), done=True)
+    hero(state, KNIGHT, wounds=hp(state, KNIGHT) - 6, fire=1)
+    enemy(state, "Orc Warrior", at(0), hero=KNIGHT)
+    view = state.view(0)
+    chance, causes = view.doomed[KNIGHT]
+    fates = (of(ev.HeroFell, events) for _, events in sampled(state, do.EndTurn(), times))
+    assert chance == pytest.approx(sum(map(bool, fates)) / times, abs=0.05)
+    assert chance > view.danger.deaths.get(KNIGHT, 0) + 0.1
+    assert causes == ("The Roof", "Fire")
 
 
 def test_the_odds_of_a_search_and_of_a_trap_are_those_of_every_face():

@@ -202,3 +202,10 @@ def test_the_chance_of_a_condition_that_icons_buy_is_that_of_every_defence_and_s
     assert state.view(0).afflicting(hits) == {}
     chance = state.view(0).afflicting(stun)["stun"]
     assert [1 - chance, chance] == enumerated(state, (BLUE_DIE, BLUE_DIE), stunned)
+
+
+def test_a_way_through_lava_is_marked_as_harmful_only_for_a_hero_who_can_burn():
+    state = position(". ~ .")
+    assert state.view(0).journeys[at(2)].hurts
+    hero(state, KNIGHT, armour="Salamander Hide")
+    assert not state.view(0).journeys[at(2)].hurts

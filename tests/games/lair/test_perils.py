@@ -65,7 +65,7 @@ def test_a_peril_hurts_heroes_and_enemies_in_marked_areas_as_the_round_ends():
 
 def test_a_peril_that_kills_the_last_hero_ends_the_quest_and_was_foretold():
     state = position(". 1", peril=GAZE | {"wounds": 99})
-    assert state.view(0).doomed == [KNIGHT, PRIESTESS]
+    assert list(state.view(0).doomed) == [KNIGHT, PRIESTESS]
     events = next_round(state)
     assert (state.result.code, of(ev.EventRevealed, events)) == (goals.ALL_GHOSTS, [])
 

@@ -20,7 +20,27 @@ def test_ending_the_turn_under_the_roof_says_what_it_costs(window):
     driver = window()
     sit(driver, quest(quest=9))
     driver.hover("End turn")
-    assert "The Falling Roof: Brannoch loses 3 HP there when the round ends." in said(driver)
+    assert "The Falling Roof: Brannoch loses 3 HP here when the round ends." in said(driver)
+    assert "Space  ·  Brannoch loses 3 HP here" in said(driver)
+
+
+def test_ending_the_turn_under_the_roof_asks_first_while_the_hero_can_move_clear(window):
+    driver, match = window(draws=False), quest(quest=9)
+    sit(driver, match)
+    driver.press("space")
+    assert "Brannoch loses 3 HP here, and can still move clear." in said(driver)
+    assert not match.actions
+    match.state.turn.move_over = True
+    assert match.state.view(0).good_left is None
+
+
+def test_the_gold_button_puts_a_certain_death_before_all_else(window):
+    driver, match = window(draws=False), quest(quest=9)
+    match.state.heroes[0].wounds = match.state.view(0).heroes["Brannoch"].max_health - 3
+    sit(driver, match)
+    driver.hover("End turn")
+    assert "Brannoch is doomed" in said(driver)
+    assert "The Falling Roof will kill Brannoch by the next Time Phase." in said(driver)
 
 
 def test_the_table_shows_the_noise_and_then_the_hurried_clock(window):

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
+from typing import NamedTuple
 
 from dawnhold.engine.text import percent
 from dawnhold.games.lair.cards.dice import Blow, Guard
@@ -25,6 +26,8 @@ class Danger:
 
     wounds: defaultdict[str, float] = field(default_factory=lambda: defaultdict(float))
     deaths: defaultdict[str, float] = field(default_factory=lambda: defaultdict(float))
+    dooms: defaultdict[str, float] = field(default_factory=lambda: defaultdict(float))
+    """Each hero's chance to be left dead, or too weak to survive the round's end."""
 
     @property
     def total(self) -> float:
@@ -39,6 +42,13 @@ class Danger:
         wounds = f"{self.total:.1f} wounds" if self.total else "no wounds"
         worst = self.worst
         return f"{wounds}, and {worst} dies {percent(self.deaths[worst])}" if worst else wounds
+
+
+class Doom(NamedTuple):
+    """A hero's chance to be dead after the next Time Phase unless helped, and what will do it."""
+
+    chance: float
+    causes: tuple[str, ...]
 
 
 def of_enemy_turn(state: Lair) -> Danger:
@@ -70,15 +80,29 @@ def of_leaving(state: Lair) -> Odds:
     return Odds(tuple(chances), health)
 
 
-def doomed(state: Lair) -> list[str]:
-    """Return the heroes whom the quest's peril, Fire and Poison will kill, unless helped."""
-    marked, names = perils.marked(state), []
+def doomed(state: Lair, danger: Danger) -> dict[str, Doom]:
+    """Return the heroes whom the peril, Fire or Poison will kill, or may after the Enemy Turn."""
+    found = {}
     for hero in living(state):
-        wounds, fire = perils.harm(state, hero) if hero.at in marked else (0, 0)
-        lost = wounds + max(fire, hero.fire) + ("poison" in hero.conditions)
-        if lost >= stats.health(state, hero):
-            names.append(hero.name)
-    return names
+        due = _losses_due(state, hero, stays=True)
+        if sum(due.values()) >= stats.health(state, hero):
+            found[hero.name] = Doom(1, tuple(due))
+        elif (chance := danger.dooms.get(hero.name, 0)) > danger.deaths.get(hero.name, 0) + _RARE:
+            found[hero.name] = Doom(chance, tuple(_losses_due(state, hero)))
+    return found
+
+
+def _losses_due(state: Lair, hero: Hero, *, stays: bool = False) -> dict[str, int]:
+    """Return the HP that a hero will lose when the round ends, by its cause.
+
+    One whose turn is still to come is taken to leave a marked area, unless `stays`.
+    """
+    due = {"Fire": hero.fire, "Poison": int("poison" in hero.conditions)}
+    stays = stays or hero.done or hero.name == state.active
+    if stays and (peril := state.board.quest.peril) and hero.at in perils.marked(state):
+        wounds, fire = perils.harm(state, hero)
+        due = {peril.name: wounds + max(0, fire - hero.fire), **due}
+    return {cause: lost for cause, lost in due.items() if lost}
 
 
 def _as_now(state: Lair, hero: Hero) -> Spread:
@@ -93,12 +117,14 @@ def _follow(
         enemy = enemy_with(state, id_)
         assert enemy
         intent = forecast.rehearse(state, enemy)
-        for name, _ in intent.odds:
+        for (name, _), guard in zip(intent.odds, intent.guards, strict=True):
             hero, before = hero_named(state, name), spreads[name]
-            after = spreads[name] = _struck(before, intent.blows, combat.guard(state, hero))
+            after = spreads[name] = _struck(before, intent.blows, guard)
             danger.wounds[name] += weight * (_mean_health(before) - _mean_health(after))
             if (dies := _dead(after) - _dead(before)) > 1e-12:
                 danger.deaths[name] += weight * dies
+            if due := sum(_losses_due(state, hero).values()):
+                danger.dooms[name] += weight * (_dead(after, due) - _dead(before, due))
             hero.wounds = stats.max_health(state, hero) - max(1, round(_mean_health(after)))
         for name, _ in intent.odds if done < len(acting) else ():
             if weight * (dead := _dead(spreads[name])) > _RARE:
@@ -118,8 +144,8 @@ def _mean_health(spread: Spread) -> float:
     return sum(health * chance for (health, _), chance in spread.items())
 
 
-def _dead(spread: Spread) -> float:
-    return sum(chance for (health, _), chance in spread.items() if not health)
+def _dead(spread: Spread, after_losing: int = 0) -> float:
+    return sum(chance for (health, _), chance in spread.items() if health <= after_losing)
 
 
 def _struck(spread: Spread, blows: Sequence[Blow], guard: Guard) -> Spread:

@@ -65,6 +65,8 @@ class Intent:
     """Its attack, or one for each face of the spell that it tosses first."""
     odds: tuple[tuple[str, Odds], ...] = ()
     """The odds for each hero that the enemy would attack."""
+    guards: tuple[Guard, ...] = ()
+    """Each of those heroes' defences at the moment of the attack."""
 
     @property
     def blow(self) -> Blow | None:
@@ -79,6 +81,8 @@ class Journey:
     parting: tuple[tuple[int, Odds], ...]
     """The attack of each enemy left behind, each taken by itself."""
     warnings: tuple[str, ...]
+    hurts: bool
+    """Whether it draws parting attacks, or crosses ground that harms this hero."""
 
 
 def leaps(state: Lair, card: str | None) -> bool:
@@ -181,10 +185,11 @@ def _going_for(state: Lair, enemy: Enemy, victim: Hero, why: str, health: int) -
     weapon = line.name if line else state.rules.scrolls[enemy.name].weapon
     opening = f"Moves {len(route)} and attacks" if route else "Attacks"
     threats = [(hero.name, _mean([_odds_on(state, it, hero) for it in blows])) for hero in struck]
+    guards = tuple(combat.guard(state, hero) for hero in struck)
     if line and line.airborne == "after":
         behaviour.set_airborne(state, enemy, True)
     summary = f"{opening} {listed(hero.name for hero in struck)} with {weapon}."
-    return Intent(summary, why, victim.name, route, line, tuple(blows), tuple(threats))
+    return Intent(summary, why, victim.name, route, line, tuple(blows), tuple(threats), guards)
 
 
 def _ground_harm(state: Lair, route: tuple[Cell, ...]) -> int:
@@ -236,30 +241,39 @@ def journey(state: Lair, to: Cell) -> Journey:
     warnings += ground_warnings(state, route.cells) + discoveries(state, route)
     if engagement.engaging(state, to):
         warnings.append("Engages the enemies there.")
-    return Journey(route, parting, tuple(warnings))
+    return Journey(route, parting, tuple(warnings), bool(parting or _hazards(state, route.cells)))
 
 
 def ground_warnings(state: Lair, cells: tuple[Cell, ...]) -> list[str]:
-    """Return what entering these areas would do to the active hero."""
+    """Return what entering these areas, and staying in the last, would do to the active hero."""
+    return _hazards(state, cells) + (peril_warnings(state, cells[-1]) if cells else [])
+
+
+def _hazards(state: Lair, cells: tuple[Cell, ...]) -> list[str]:
     land, bonus = terrain(state), stats.sheet(state, active(state)).bonus
     ground, warnings = () if bonus.flying else cells, []
     if "fire" not in bonus.immune and any(land.has("lava", at) for at in ground):
         warnings.append(f"Lava: take Fire {state.board.quest.act}.")
     if deadly := sum(land.has("deadly", at) for at in ground):
         warnings.append(f"Deadly ground: lose {deadly} HP.")
-    return warnings + (peril_warnings(state, cells[-1]) if cells else [])
+    return warnings
 
 
 def peril_warnings(state: Lair, at: Cell) -> list[str]:
-    """Return what the quest's peril would do to the active hero for ending the round in an area."""
-    peril, harm = state.board.quest.peril, perils.harm(state, active(state))
-    if not (peril and any(harm)):
+    """Return `peril_at` as a sentence that names the peril and the hero, if it would do harm."""
+    peril, harm = state.board.quest.peril, peril_at(state, at)
+    if not (peril and harm):
         return []
+    return [f"{peril.name}: {state.active} {harm} there when the round ends."]
+
+
+def peril_at(state: Lair, at: Cell) -> str | None:
+    """Return what the quest's peril would do to the active hero for ending the round in an area."""
+    if not any(harm := perils.harm(state, active(state))):
+        return None
     after = state.copy()
     after.told += tuple(filter(None, [token_waiting(state, at)]))
-    if at not in perils.marked(after):
-        return []
-    return [f"{peril.name}: {state.active} {peril_harm(*harm)} there when the round ends."]
+    return peril_harm(*harm) if at in perils.marked(after) else None
 
 
 def discoveries(state: Lair, route: Route) -> list[str]:

@@ -40,7 +40,7 @@ from dawnhold.games.lair.rules.outfitting import Outfit, PickStart
 from dawnhold.games.lair.rules.stats import Cost
 from dawnhold.games.lair.state import Lair, active, hero_named, terrain
 from dawnhold.games.lair.view import danger, forecast, glossary, side_effects, summaries
-from dawnhold.games.lair.view.danger import Danger
+from dawnhold.games.lair.view.danger import Danger, Doom
 from dawnhold.games.lair.view.forecast import Intent, Journey, Prospect
 from dawnhold.games.lair.view.summaries import Ability, EnemyView, GoalView, HeroView
 
@@ -99,9 +99,9 @@ class View(SeatView[Lair]):
         return {} if self.outcome else perils.marked(self._state)
 
     @property
-    def peril_here(self) -> list[str]:
-        """Return what the quest's peril would do to the active hero for staying where they are."""
-        return forecast.peril_warnings(self._state, active(self._state).at)
+    def peril_here(self) -> str | None:
+        """Return what the peril would do to the active hero for staying, such as "loses 2 HP"."""
+        return forecast.peril_at(self._state, active(self._state).at)
 
     @cached_property
     def terrain(self) -> Terrain:
@@ -274,13 +274,16 @@ class View(SeatView[Lair]):
         return danger.of_leaving(self._state)
 
     @cached_property
-    def doomed(self) -> list[str]:
-        """Return the heroes whom the quest's peril, Fire and Poison will kill as the round ends."""
-        return danger.doomed(self._state)
+    def doomed(self) -> dict[str, Doom]:
+        """Return the heroes whom the quest's peril, Fire or Poison may kill as the round ends."""
+        return danger.doomed(self._state, self.danger)
 
     @cached_property
     def good_left(self) -> str | None:
         """Return something plainly good that ending the turn now, or setting out, would waste."""
+        if self.asking == "turn" and self.quest.peril and self.peril_here and self._can_escape():
+            peril = f"{self.quest.peril.name}: {self.active} {self.peril_here} here"
+            return f"{peril}, and can still move clear."
         for action in self.legal:
             if isinstance(action, Take) and not action.worn and self._is_a_find(action.item):
                 return f"{action.hero} has room for more, and what nobody takes is left behind."
@@ -290,6 +293,14 @@ class View(SeatView[Lair]):
             if isinstance(action, StandUp):
                 return f"{self.active} can still stand up."
         return None
+
+    def _can_escape(self) -> bool:
+        """Return whether the active hero can leave the peril at no cost, or must to survive."""
+        desperate = self.active in self.doomed
+        if self.heroes[self.active].engaged and not desperate:
+            return False
+        ways = (to for to, it in self.journeys.items() if desperate or not it.hurts)
+        return not all(forecast.peril_at(self._state, to) for to in ways)
 
     def _is_a_find(self, item: str) -> bool:
         return item in self.stash and self.rules.items[item] not in self.rules.gear

@@ -149,7 +149,7 @@ def _in_rows(cell: Cell, number: int, largest: float) -> list[Position]:
 
 def _at_her_feet(cell: Cell, number: int, grid: Grid, face: Position) -> list[Position]:
     across = number if number <= 5 else math.ceil(number / (2 if number <= 18 else 3))
-    pitch, rows = min(0.48, max(0.33, 1.9 / across), 2.95 / across), _rows(number, across)
+    pitch, rows = min(0.48, max(0.33, 2.4 / across), 2.95 / across), _rows(number, across)
     half = Vector2(rows[0], len(rows)) * pitch / 2
     x = min(max(cell.x + 0.5, half.x), grid.width - half.x)
     y = min(max(cell.y + 0.62, face.y + 0.15) + half.y, grid.height - half.y)

@@ -54,7 +54,7 @@ def draw_destinations(canvas: Canvas, frame: Frame, journeys: Mapping[Cell, Jour
     """Draw each area in reach with the move that it takes, dashed if the way there hurts."""
     size = max(12, frame.size * 0.17)
     for cell, journey in journeys.items():
-        rect, hurts = frame.rect(cell, 0.045), bool(journey.route.hazards or journey.parting)
+        rect, hurts = frame.rect(cell, 0.045), journey.hurts
         colour = theme.EMBER if hurts else theme.SKY
         canvas.box(rect, colour, colour, 6, 0.07 if hurts else 0.14, 1.6, dashed=hurts)
         corner = Vector2(rect.bottomright) - (4, size * 0.62)
@@ -79,15 +79,17 @@ def draw_deaths(canvas: Canvas, frame: Frame, positions: FigurePositions, view: 
 
     In each area the likeliest death is drawn last, and only it has room for its chance.
     """
-    chances = {**view.danger.deaths, **dict.fromkeys(view.doomed, 1.0)}
+    chances = {**view.danger.deaths, **{hero: it.chance for hero, it in view.doomed.items()}}
     heroes = sorted(chances, key=chances.__getitem__)
     worst = {view.heroes[hero].piece.at: hero for hero in heroes}.values()
     for hero in heroes:
         position = positions.figures[hero]
-        x, y = position.centre(frame) - (0, position.size * frame.size * 0.55)
         size = max(10, frame.size * 0.13)
+        x, y = position.centre(frame) - (0, position.size * frame.size * 0.5 + size * 0.4)
         if hero in worst:
-            text = "Doomed" if hero in view.doomed else percent(chances[hero])
+            text = percent(chances[hero])
+            if hero in view.doomed:
+                text = "Doomed" if chances[hero] == 1 else f"Doomed {text}"
             Chip(text, theme.BLOOD, "skull", size, solid=True).draw_at(canvas, (x, y))
         else:
             draw_badge(canvas, (x, y), size * 4.5, theme.BLOOD, icon="skull")
@@ -134,7 +136,8 @@ def draw_upper_hands(canvas: Canvas, frame: Frame, view: View) -> None:
             text, size = "{} v {}".format(*view.presence(cell)), max(10, frame.size * 0.125)
             chip = Chip(text, _HANDS[side], size=size, solid=verb == "dominate")
             rect = frame.rect(cell)
-            at = rect.right + size * (2.4 if cell in lair else 1.7), rect.centery - size * 0.4
+            beside, above = (2.4, 1) if cell in lair else (1.7, 0.4)
+            at = rect.right + size * beside, rect.centery - size * above
             spot = around(at, chip.width(), size * 1.6)
             chip.draw_at(canvas, spot.clamp(frame.view).center)
 

@@ -74,7 +74,7 @@ class PerilStyle(NamedTuple):
 
 STYLES = {
     "gaze": PerilStyle("burning-eye", _GLARE.main, "magic", _draw_beams),
-    "collapse": PerilStyle("falling", theme.GOLD, "crumble", _draw_rockfall),
+    "collapse": PerilStyle("falling", theme.EMBER, "crumble", _draw_rockfall),
     "flood": PerilStyle("lava", FIRE.main, "burst", _draw_surge),
 }
 
@@ -101,10 +101,12 @@ def draw_marks(canvas: Canvas, frame: Frame, peril: Peril, marked: Mapping[Cell,
 
 
 def draw_warnings(canvas: Canvas, frame: Frame, peril: Peril, marked: list[Cell]) -> None:
-    """Draw the peril's sign and its harm at the top of these marked areas, over any figures."""
+    """Draw the peril's sign and its harm on the top edge of these areas, clear of their faces."""
     style, size = STYLES[peril.do], max(10, frame.size * 0.125)
-    text = f"−{peril.wounds}" if peril.wounds else str(peril.fire)
-    chip = Chip(text, style.colour, style.icon if peril.wounds else "fire", size, solid=True)
+    chip = Chip(str(peril.fire), style.colour, "fire", size, solid=True)
+    if peril.wounds:
+        text = f"−{peril.wounds}{f', Fire {peril.fire}' * bool(peril.fire)}"
+        chip = Chip(text, style.colour, style.icon, size, solid=True)
     for at in marked:
         rect = frame.rect(at)
-        chip.draw_at(canvas, (rect.centerx, rect.top + size * 0.9))
+        chip.draw_at(canvas, (rect.centerx, rect.top + size * 0.4))

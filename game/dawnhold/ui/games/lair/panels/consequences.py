@@ -230,12 +230,14 @@ def _end_turn(table: LairTable) -> Iterator[Widget]:
     yield header("If the turn ends now")
     for hero, chance in sorted(view.danger.deaths.items(), key=lambda each: -each[1]):
         yield chance_row(f"{hero} dies", chance, theme.BLOOD)
-    if view.doomed:
-        causes = [view.quest.peril.name] if view.quest.peril and view.marked else []
-        killer = listed((*causes, "Fire", "Poison"), "or")
-        doom = f"{killer} will kill {listed(view.doomed)} by the next Time Phase."
+    for hero, (chance, causes) in view.doomed.items():
+        kills = "will kill" if chance == 1 else "may then kill"
+        odds = f": {percent(chance)} in all" * (chance < 1)
+        doom = f"{listed(causes)} {kills} {hero} by the next Time Phase{odds}."
         yield caption(strong(doom, theme.EMBER))
-    yield from (caption(warning, theme.EMBER) for warning in view.peril_here)
+    if (peril := view.quest.peril) and view.peril_here:
+        warning = f"{peril.name}: {view.active} {view.peril_here} here when the round ends."
+        yield caption(warning, theme.EMBER)
     chances = {enemy: chance for enemy, chance in view.chances_to_act.items() if chance}
     if not chances:
         yield caption(f"No enemy acts after {view.active}.", theme.TEXT)

@@ -5,6 +5,7 @@ from functools import partial
 from dawnhold.engine.contract import Action
 from dawnhold.engine.text import percent
 from dawnhold.games.lair.actions import EndTurn, Proceed, Resurrect, Switch, Victim
+from dawnhold.games.lair.view.view import View
 from dawnhold.ui.games.lair import dialogs
 from dawnhold.ui.games.lair.table import LairTable
 from dawnhold.ui.table import parts
@@ -46,14 +47,21 @@ def _primary(table: LairTable) -> Widget:
         return PrimaryButton(f"Let {name} act", partial(table.tell_to_act, name), key="space")
     if name != view.active:
         return PrimaryButton(f"Back to {view.active}", table.deselect, key="space")
-    danger = view.danger
-    note = f"expect {danger.total:.1f} wounds" if danger.total else name
-    if view.peril_here:
-        note = f"{note}, and in peril" if danger.total else f"{name} is in peril here"
-    if worst := danger.worst:
-        note = f"{worst} dies {percent(danger.deaths[worst])}"
-    end = PrimaryButton("End turn", partial(_end_turn, table), note=note, key="space")
+    end = PrimaryButton("End turn", partial(_end_turn, table), note=_worst(view), key="space")
     return end.about(EndTurn())
+
+
+def _worst(view: View) -> str:
+    """Return the worst that may come of ending the turn, in a few words."""
+    danger, name = view.danger, view.active
+    fates = {hero: (chance, f"dies {percent(chance)}") for hero, chance in danger.deaths.items()}
+    for hero, (chance, _) in view.doomed.items():
+        fates[hero] = chance, "is doomed" if chance == 1 else f"doomed {percent(chance)}"
+    if worst := max(fates, key=fates.__getitem__, default=None):
+        return f"{worst} {fates[worst][1]}"
+    if danger.total:
+        return f"expect {danger.total:.1f} wounds{', and in peril' * bool(view.peril_here)}"
+    return f"{name} {view.peril_here} here" if view.peril_here else name
 
 
 def _end_turn(table: LairTable) -> None:

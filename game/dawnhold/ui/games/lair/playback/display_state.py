@@ -170,6 +170,8 @@ class DisplayState:
                 if event.phase == "Event":
                     self.event_up = not self.event_up
                     self.events_revealed += self.event_up
+            case ev.PerilStruck():
+                self.phase = "Event"
             case ev.TurnBegan():
                 self.active = event.hero
             case ev.ClockHurried():
