@@ -13,6 +13,7 @@ from dawnhold.engine.rng import Rng
 from dawnhold.games.lich import events
 from dawnhold.games.lich.actions import EndRound, Strike, TakeLoot, UseItem
 from dawnhold.games.lich.cards.pieces import Held
+from dawnhold.games.lich.rules.dice import readings
 from dawnhold.games.lich.rules.score import score
 from dawnhold.games.lich.rules.summon import summon
 from tests.games.helpers import of
@@ -136,3 +137,19 @@ def test_no_round_is_endless_even_with_every_item(hunter):
             return
         play(state, rng.choice(moves))
     pytest.fail("the round never ran out of moves")
+
+
+@pytest.mark.parametrize("effect", [{"do": "reroll"}, {"do": "roll", "dice": 2}])
+def test_a_hint_to_roll_gives_the_damage_that_the_dice_then_deal(effect):
+    boosts = (
+        {"do": "boost", "dice": "lone", "amount": -3},
+        {"do": "boost", "dice": "crafted", "amount": 2},
+    )
+    state = fight("Wraith♠: 10♥ 9♥ 8♥", dice=[6, 2, 2, 5], items=[gear(*boosts, effect=effect)])
+    use = UseItem("Charm", tuple(dice(state, 6, 5)) if effect["do"] == "reroll" else ())
+    said = re.search(r"deal ([\d.]+) on average, against 9 now", explain(state, use, []).reason)
+    dealt = 0
+    for seed in range(1000):
+        (after := state.determinize(0, Rng(seed))).apply(use)
+        dealt += sum(reading.damage for reading in readings(after))
+    assert dealt / 1000 == pytest.approx(float(said[1]), abs=0.4)

@@ -5,10 +5,11 @@ from itertools import groupby
 
 from dawnhold.bots import Advice
 from dawnhold.bots.lich import fighting
+from dawnhold.bots.lich.hands import hand
 from dawnhold.bots.lich.measures import measurable
-from dawnhold.bots.lich.plans import Plan
+from dawnhold.bots.lich.plans import Plan, pips
 from dawnhold.bots.lich.rest_hints import healing_reason, loot_reason
-from dawnhold.bots.lich.rolls import RollPlan, chance_to_destroy, follow
+from dawnhold.bots.lich.rolls import RollPlan, chance_to_destroy, follow, mean_damage
 from dawnhold.engine.contract import Action
 from dawnhold.engine.text import capitalised, count, listed, percent
 from dawnhold.games.lich.actions import EndRound, Recover, Strike, TakeLoot, UseItem
@@ -248,6 +249,9 @@ def _price_of_dice(state: Lich, sure: Plan, use: UseItem) -> str:
 
 
 def _pips(state: Lich, use: UseItem) -> str:
+    if state.powers.modifiers:  # a face then says little: a lone 6 may deal less than a paired 2
+        now, then = pips(hand(state)), mean_damage(state, use)
+        return f"your dice then deal {then:.1f} on average, against {now} now"
     average = f"you roll {dice_rolled(state, use) * (SIDES + 1) / 2:g} on average"
     return f"{average}, in place of {sum(die.face for die in use.dice)}" if use.dice else average
 

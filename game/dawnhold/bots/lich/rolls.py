@@ -3,13 +3,13 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import combinations_with_replacement, groupby
 from math import factorial, prod
 
-from dawnhold.bots.lich.hands import Faces
+from dawnhold.bots.lich.hands import Faces, hand
 from dawnhold.bots.lich.planner import planner
-from dawnhold.bots.lich.plans import ways
+from dawnhold.bots.lich.plans import pips, ways
 from dawnhold.engine.contract import Action, Event, Events, ends_undo
 from dawnhold.engine.rng import Rng
 from dawnhold.games.lich.actions import EndRound, Strike, UseItem
@@ -19,7 +19,7 @@ from dawnhold.games.lich.rules import items
 from dawnhold.games.lich.rules.combat import weak_spot
 from dawnhold.games.lich.rules.player_phase import attack
 from dawnhold.games.lich.rules.reserve import obvious_reserve
-from dawnhold.games.lich.state import Lich
+from dawnhold.games.lich.state import Lich, add_dice, turn_die
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,6 +110,20 @@ def chance_to_destroy(armour: Iterable[Armour], held: Faces, rolled: int) -> flo
         if _suffice(tuple(sorted(held + faces, reverse=True)), needs)
     )
     return float(enough / SIDES**rolled)
+
+
+def mean_damage(state: Lich, use: UseItem) -> float:
+    """Return what all the dice in hand will deal on average, once an item has rolled some."""
+    rolled, total = items.dice_rolled(state, use), 0
+    for faces, orders in _rolls(rolled):
+        after = state.copy()
+        if use.dice:
+            new = tuple(map(partial(turn_die, after), use.dice, faces))
+        else:
+            new = add_dice(after, faces)
+        after.crafted += tuple(die.id for die in new)
+        total += orders * pips(hand(after))
+    return float(total / SIDES**rolled)
 
 
 @lru_cache(maxsize=4096)
