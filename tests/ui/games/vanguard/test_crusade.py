@@ -18,7 +18,7 @@ from dawnhold.games.vanguard import actions as do
 from dawnhold.games.vanguard.events import Device, Site
 from dawnhold.games.vanguard.rules import relics
 from dawnhold.games.vanguard.state import recount
-from dawnhold.ui.games.vanguard import VANGUARD_UI, lineup, tier_page
+from dawnhold.ui.games.vanguard import VANGUARD_UI, faces, lineup, tier_page
 from dawnhold.ui.games.vanguard.board import tokens
 from dawnhold.ui.games.vanguard.camp import CampPage
 from dawnhold.ui.games.vanguard.setup import VanguardSetup
@@ -171,10 +171,48 @@ def test_the_camp_sells_undoes_and_keeps_its_buyer(window, size, text):
         do.Fortify("Vesper"),
         do.Upgrade("Vesper", "skill", "Black Mirror"),
     )
-    for key in ("z", "space"):
+    for key in ("z", "space", "return"):
         driver.press(key)
         driver.settle()
     assert (driver.scene, table.view.tier, len(table.match.actions)) == (table, 2, 3)
+
+
+def test_breaking_camp_asks_only_while_the_alms_could_buy_something(window):
+    driver = window(draws=False)
+    table = sit_on_crusade(driver, camp())
+    for key in ("1", "space"):
+        driver.press(key)
+        driver.settle()
+    assert f"{table.view.camp.alms} alms would be lost" in said(driver)
+    driver.press("escape")
+    while table.view.camp.alms:
+        driver.press("f")
+        driver.settle()
+    driver.press("space")
+    driver.settle()
+    assert (driver.scene, table.view.tier) == (table, 2)
+
+
+@pytest.mark.parametrize("name", ["Odile", "Vesper", "Corvin"])
+def test_an_upgrade_promises_the_numbers_that_the_hero_will_have(name):
+    def numbers(view):
+        own, weapon = view.heroes[name], view.abilities(name)[0]
+        return {
+            "HP": own.max_health,
+            "AP": own.max_ap,
+            "Speed": own.speed,
+            "Range": weapon.range,
+            "Dice": weapon.volley.dice,
+        }
+
+    state = crusade("Crown of Thorns", "Spyglass", level=10)
+    state.ascension, hero(state, name, at(3, 5)).essence = 3, 20
+    upgrade, before = do.Upgrade(name, "stat"), numbers(state.view(0))
+    promised = faces.upgrade_faces(state.view(0), name)[upgrade].text
+    state.apply(upgrade)
+    changed = {what: now for what, now in numbers(state.view(0)).items() if now != before[what]}
+    assert changed
+    assert all(f"{what} {before[what]} → {now}" in promised for what, now in changed.items())
 
 
 def test_the_relics_held_stay_in_view_under_the_wordiest_offer(window, monkeypatch):

@@ -12,7 +12,7 @@ from dawnhold.engine.caching import cached
 from dawnhold.engine.view import Pile, SeatView
 from dawnhold.games.vanguard.actions import Choose, Move, Target, Trade, Use
 from dawnhold.games.vanguard.cards.influences import DemonPower
-from dawnhold.games.vanguard.cards.models import DemonStats, HeroCard, Power
+from dawnhold.games.vanguard.cards.models import DemonStats, HeroCard, Power, StatCard
 from dawnhold.games.vanguard.events import Figure
 from dawnhold.games.vanguard.rules import (
     camp,
@@ -242,6 +242,18 @@ class View(SeatView[Vanguard]):
         hero = hero_named(self._state, name)
         known = powers.powers(self._state, hero)
         return tuple(self._ability(hero, power) for power in known)
+
+    @cached()
+    def stat_card(self, name: str, ranked: bool) -> StatCard:
+        """Return a side of a hero's stat card, with the numbers that it would have in play now."""
+        hero = hero_named(state := self._state.copy(), name)
+        hero.ranked_stats = ranked
+        own, weapon = stats.numbers(state, hero), stats.basic_attack(state, hero)
+        assert weapon.attack
+        volley = combat.volley_of(state, hero, weapon, weapon.attack)
+        body = {"hp": own.hp, "ap": own.ap, "speed": own.speed, "range": stats.reach(state, weapon)}
+        attack = {"dice": volley.dice, "accuracy": volley.accuracy}
+        return stats.stat_card(state, hero).model_copy(update=body | attack)
 
     def why_not_trade(self, name: str) -> str | None:
         hero = hero_named(self._state, name)

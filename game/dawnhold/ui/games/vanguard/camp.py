@@ -82,12 +82,23 @@ class CampPage(Page):
         ]
         if self.camp.relics:
             return common
-        leave = self._ordering(BreakCamp())
+        leave = partial(
+            table.ask_first, "Break camp?", self._waste(), "Break camp", self._ordering(BreakCamp())
+        )
         return [
             *common,
             Button("Undo", self.closing(table.undo), key="z", why_not=undo.why_not(table)),
             PrimaryButton("Break camp", leave, key="space").sized(240),
         ]
+
+    def _waste(self) -> str | None:
+        """Return a warning if the alms alone would still buy something, and would be lost."""
+        view, camp = self.table.view, self.camp
+        has_room = any(len(it.items) < view.rules.numbers.slots for it in view.heroes.values())
+        buys_ware = camp.wares and has_room and camp.alms >= camp.ware_price
+        if self.table.partners.heroes or not (buys_ware or camp.alms >= camp.wall_price):
+            return None
+        return f"{camp.alms} alms would be lost, which could still buy something."
 
     def _relics(self) -> Widget:
         view, tier = self.table.view, self.camp.tier

@@ -1,6 +1,5 @@
 """This module builds the faces of Vanguard's cards."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 from dawnhold.games.vanguard.actions import Upgrade
@@ -104,7 +103,7 @@ def upgrade_faces(view: View, name: str) -> dict[Upgrade, CardFace]:
     hero, found = view.heroes[name], {}
     card = hero.card
     if not hero.ranked_stats:
-        stats = stat_changes(card.unranked, card.ranked)
+        stats = stat_changes(view.stat_card(name, False), view.stat_card(name, True))
         face = CardFace(card.title, "Stat card", stats, card.colour, portrait=card.portrait)
         found[Upgrade(name, "stat")] = face
     for skill in () if hero.ranked_skills else view.rules.ranked_skills[name]:
@@ -137,13 +136,14 @@ def stat_changes(now: StatCard, then: StatCard) -> str:
     return "\n".join(lines) or "Its numbers stay the same."
 
 
-def hero_tip(card: HeroCard, ranked_stats: bool, skills: Sequence[Power]) -> Widget:
+def hero_tip(view: View, name: str) -> Widget:
     """Return the tooltip of a hero at the table."""
+    hero, card = view.heroes[name], view.heroes[name].card
     return explanation(
         f"{card.title}, {card.role}",
-        stat_text(card.ranked if ranked_stats else card.unranked),
+        stat_text(view.stat_card(name, hero.ranked_stats)),
         _passive_line(card),
-        *map(_power_line, skills),
+        *map(_power_line, hero.skills),
         *glossary(wording.keywords_in(wording.passive_text(card.passive))),
     )
 

@@ -59,7 +59,7 @@ def _panel(table: VanguardTable, name: str) -> Widget:
     portrait = Portrait(
         card.portrait, card.colour, 52 if table.compact else 84, art.PLAQUE, faded=resting
     )
-    portrait.explains(partial(faces.hero_tip, card, hero.ranked_stats, hero.skills))
+    portrait.explains(lambda: faces.hero_tip(table.panel_view, name))
     facts = Column(
         _name(table, hero, resting), _health(hero, health), _resources(table, hero), gap=1
     )
