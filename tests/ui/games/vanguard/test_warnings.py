@@ -41,10 +41,11 @@ def doomed():
 
 
 def chips_drawn(driver, monkeypatch):
-    """Return the chips on the board that are drawn after its last figure, with their places."""
-    chips, canvas = [], "dawnhold.ui.toolkit.paint.canvas.Canvas.token"
+    """Return the chips and words that are drawn after the board's last figure, by their places."""
+    chips, canvas = [], "dawnhold.ui.toolkit.paint.canvas.Canvas"
     monkeypatch.setattr(Chip, "draw_at", lambda chip, _, at: chips.append((chip.text, at)))
-    monkeypatch.setattr(canvas, lambda *_, **__: chips.clear())
+    monkeypatch.setattr(f"{canvas}.text", lambda _, text, at, *__, **___: chips.append((text, at)))
+    monkeypatch.setattr(f"{canvas}.token", lambda *_, **__: chips.clear())
     board = driver.spot("board").widget
     monkeypatch.setattr(driver.scene, "root", board)
     driver.loop.draw()

@@ -12,7 +12,7 @@ from dawnhold.ui.games.vanguard import lineup
 _WORDS: dict[str, Callable[[int], str]] = {
     "overlord": lambda n: f"Cost the Overlord {n} HP",
     "sweep": lambda n: f"Slew {n} waves at a stroke",
-    "revivals": lambda n: f"Revived {count(n, 'hero', 'heroes')}",
+    "revivals": lambda n: "Revived a hero" if n == 1 else f"Revived the slain {n} times",
     "wounds": lambda n: f"Endured {n} damage",
     "minions": lambda n: f"Cut down {count(n, 'Minion')}",
     "ruins": lambda n: f"Explored {count(n, 'Ruin')}",

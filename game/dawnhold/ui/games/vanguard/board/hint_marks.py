@@ -13,7 +13,7 @@ from dawnhold.ui.games.vanguard.board.geometry import Geometry
 from dawnhold.ui.games.vanguard.board.markings import draw_path
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.board_view import draw_brackets
-from dawnhold.ui.toolkit.paint.canvas import Canvas
+from dawnhold.ui.toolkit.paint.canvas import Canvas, around
 from dawnhold.ui.toolkit.widgets import Chip
 
 
@@ -61,11 +61,16 @@ def draw_marks(canvas: Canvas, geometry: Geometry, plan: list[Mark]) -> None:
     for field, steps in numbers.items():
         draw_brackets(canvas, geometry.rect(field), theme.SOUL)
         if plan[-1].number > 1:
-            chip = Chip(
-                ",".join(map(str, steps)), theme.SOUL, size=geometry.size * 0.21, solid=True
-            )
-            x, y = geometry.rect(field).midleft + Vector2(chip.natural_width() * 0.35, 0)
-            chip.draw_at(canvas, (x, y))
+            chip = Chip(_in_short(steps), theme.SOUL, size=geometry.size * 0.21, solid=True)
+            spot = geometry.rect(field).midleft + Vector2(0.08, -0.12) * geometry.size
+            place = around(spot, chip.natural_width(), 0).clamp(geometry.frame.view)
+            chip.draw_at(canvas, place.center)
+
+
+def _in_short(steps: list[int]) -> str:
+    """Return the steps' numbers, with an unbroken run of three or more as "2–5"."""
+    unbroken = len(steps) > 2 and steps[-1] - steps[0] == len(steps) - 1
+    return f"{steps[0]}–{steps[-1]}" if unbroken else ",".join(map(str, steps))
 
 
 def _leaps(view: View, use: Use) -> bool:

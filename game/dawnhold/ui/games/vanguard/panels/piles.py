@@ -74,7 +74,7 @@ def _deck(table: VanguardTable) -> Widget:
     )
     last: Widget = words.explains(partial(card_tip, faces.demon_face(overlord, view.tier, rules)))
     if view.overlord_drawn:
-        last = Label("Nothing more will spawn this Tier.", theme.CAPTION, theme.MUTED)
+        last = Label("No card is left to draw this Tier.", theme.CAPTION, theme.MUTED)
     rows: list[Widget] = [Row(*stacks, Space() if table.compact and stacks else last.grows())]
     if _introducing(table):
         rows = [
