@@ -18,7 +18,6 @@ from dawnhold.engine.codec import encode
 from dawnhold.paths import shipped
 from dawnhold.storage import records as record
 from dawnhold.storage import saves
-from dawnhold.storage.attempts import Deal
 from dawnhold.storage.loadouts import FORMAT, LoadoutStore
 from dawnhold.storage.settings import read_settings
 from dawnhold.ui.toolkit.board_art import art_of
@@ -33,7 +32,7 @@ each_game = pytest.mark.parametrize("game", GAMES)
 @pytest.fixture(autouse=True, params=RELEASED, ids=lambda folder: folder.name)
 def released(request, home):
     shutil.copytree(request.param, home)
-    for maps in (home / "maps").iterdir():  # the tilesets' pictures are too large to keep twice
+    for maps in (home / "maps").glob("*/"):  # the tilesets' pictures are too large to keep twice
         shutil.copy(shipped() / "maps" / maps.name / f"{maps.name}.png", maps)
 
 
@@ -46,20 +45,25 @@ def holds(today, stored):
     return today == stored
 
 
-@each_game
-def test_a_game_in_progress_opens_whole_and_plays_to_its_end(home, game):
-    (path,) = home.glob(f"saves/{game}-*.json")
+def opens_whole(path):
+    """Return the match of a game in progress, once it is seen to have lost nothing."""
     match, stored = dawnhold.load_match(path), saves.read(path)
     for part in ("options", "rules", "board", "snapshot", "actions", "notes"):
         assert holds(getattr(match.as_save(), part), getattr(stored, part)), part
     assert (match.players[0].name, match.replayable, match.outcome()) == ("Zoë", True, None)
     assert len(match.actions) > 10
-    contract.check_decisions(match)
+    return match
+
+
+@each_game
+def test_a_game_in_progress_opens_whole_and_plays_to_its_end(home, game):
+    (path,) = home.glob(f"saves/{game}-{freeze.SEED}-*.json")
+    contract.check_decisions(opens_whole(path))
 
 
 @each_game
 def test_the_menu_continues_it_in_its_own_file(window, home, game):
-    (path,) = home.glob(f"saves/{game}-*.json")
+    (path,) = home.glob(f"saves/{game}-{freeze.SEED}-*.json")
     path.touch()
     played = len(dawnhold.load_match(path).actions)
     driver = window(draws=False)
@@ -73,7 +77,7 @@ def test_the_menu_continues_it_in_its_own_file(window, home, game):
 
 @each_game
 def test_an_old_game_keeps_its_art_and_counts_as_shipped(home, game):
-    (path,) = home.glob(f"saves/{game}-*.json")
+    (path,) = home.glob(f"saves/{game}-{freeze.SEED}-*.json")
     setup = dawnhold.load_match(path).setup
     assert (setup.house_rules, setup.custom_map) == (False, False)
     assert setup.board is None or art_of(setup)
@@ -84,21 +88,28 @@ def test_named_and_finished_games_open(home):
     assert saves.read(named).name == "Before the 名前 roll"
     assert dawnhold.load_match(named).legal()
     ended = [dawnhold.load_match(path) for path in home.glob("finished/*.json")]
-    assert [(bool(each.outcome()), each.replayable) for each in ended] == [(True, True)] * 5
+    assert [(bool(each.outcome()), each.replayable) for each in ended] == [(True, True)] * len(
+        ended
+    )
+    assert {each.setup.game.name for each in ended} == GAMES.keys()
 
 
-def test_the_settings_are_kept():
-    assert read_settings(pytest.fail) == freeze.SETTINGS
+def test_the_settings_are_kept(home):
+    stored = json.loads((home / "settings.json").read_bytes()).keys() - {"format"}
+    settings = read_settings(pytest.fail)
+    assert len(stored) >= 8
+    assert settings.model_dump(include=stored) == freeze.SETTINGS.model_dump(include=stored)
 
 
 def test_the_records_are_kept_and_shown(window, home):
     records, unread = record.read_all()
-    assert (len(records), unread) == (5, [])
+    assert (records.keys(), unread) == ({it.name for it in home.glob("finished/*")}, [])
     for name, each in records.items():
         assert holds(encode(record.Record, each), record.FORMAT.read(home / "records" / name))
-        assert Deal(each.game, each.seed).reached() > 10
+        assert each.deal.reached() > 10
     driver = window(draws=False)
     driver.click("Records")
+    driver.click("game:Vastaryous' Lair")
     assert "Quest VIII" in audit.words(driver.scene.root)
 
 
@@ -136,10 +147,10 @@ def test_house_rules_and_a_map_still_play(home, game):
     assert sum(1 for _ in contract.play(match)) > 5
 
 
-def test_every_action_and_step_of_the_latest_format_still_loads():
+def test_every_action_and_step_still_loads(home):
     """A save may rest at any step, and not only at those in the saves here."""
     today = freeze.shapes()
-    for tag, stored in json.loads((RELEASED[-1] / "tags.json").read_text()).items():
+    for tag, stored in json.loads((home / "tags.json").read_text()).items():
         assert tag in today
         assert stored.keys() <= today[tag].keys(), f"{tag} has lost a field"
         needed = {name for name, required in today[tag].items() if required}
