@@ -27,7 +27,8 @@ from dawnhold.engine.match import start
 from dawnhold.engine.rng import Rng
 from dawnhold.games.vanguard import VANGUARD
 from dawnhold.games.vanguard.actions import Explore, Move, TakeRelic, Upgrade, Use
-from dawnhold.games.vanguard.cards.models import HEROES, Cards
+from dawnhold.games.vanguard.cards.hero_cards import HEROES
+from dawnhold.games.vanguard.cards.models import Cards
 from dawnhold.games.vanguard.rules.crusade import enemies, score
 from dawnhold.games.vanguard.state import Vanguard, hero_named
 from dawnhold.simulation.running import process_pool

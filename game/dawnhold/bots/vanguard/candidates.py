@@ -14,7 +14,8 @@ from dawnhold.engine.caching import cached
 from dawnhold.engine.contract import Action
 from dawnhold.games.vanguard.actions import Revive, Target
 from dawnhold.games.vanguard.cards import effect_types
-from dawnhold.games.vanguard.cards.models import Cards, Power
+from dawnhold.games.vanguard.cards.hero_cards import Power
+from dawnhold.games.vanguard.cards.models import Cards
 from dawnhold.games.vanguard.rules import combat, effects, items, lanes, stats
 from dawnhold.games.vanguard.rules.exploring import prize_at
 from dawnhold.games.vanguard.rules.targets import Play, heroes_named, waves_named

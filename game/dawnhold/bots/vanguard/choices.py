@@ -11,8 +11,8 @@ from dawnhold.engine.contract import Action
 from dawnhold.engine.odds import hit_chance
 from dawnhold.games.vanguard.actions import Buy, Choose, Discard, Fortify, TakeRelic, Upgrade
 from dawnhold.games.vanguard.cards import effect_types
+from dawnhold.games.vanguard.cards.hero_cards import Power
 from dawnhold.games.vanguard.cards.influences import Condition, Modify, Moment, Relic, Stat
-from dawnhold.games.vanguard.cards.models import Power
 from dawnhold.games.vanguard.rules import camp, essence, stats
 from dawnhold.games.vanguard.state import Hero, Vanguard, hero_named, overlord_of
 

@@ -14,7 +14,7 @@ from dawnhold.bots.vanguard.candidates import Candidate
 from dawnhold.bots.vanguard.evaluation import Evaluation
 from dawnhold.engine.contract import Action
 from dawnhold.games.vanguard.actions import Explore, Use
-from dawnhold.games.vanguard.cards.models import Power
+from dawnhold.games.vanguard.cards.hero_cards import Power
 from dawnhold.games.vanguard.rules import aiming, combat, powers, stats
 from dawnhold.games.vanguard.rules.exploring import unexplored
 from dawnhold.games.vanguard.state import Hero, Vanguard, Wave, field_of, hero_named, waves

@@ -7,7 +7,9 @@ from pydantic import Field, model_validator
 from dawnhold.engine.caching import cached
 from dawnhold.engine.ladder import Ladder, LadderOptions
 from dawnhold.engine.options import ONE_OR_SEVERAL, Owners, check_owners, line_up
-from dawnhold.games.vanguard.cards.models import HEROES, TIERS, Cards, HeroCard
+from dawnhold.games.vanguard.cards.demon_cards import TIERS
+from dawnhold.games.vanguard.cards.hero_cards import HEROES, HeroCard
+from dawnhold.games.vanguard.cards.models import Cards
 
 
 class VanguardOptions(LadderOptions[Cards]):

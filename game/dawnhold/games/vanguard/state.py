@@ -9,7 +9,8 @@ from dawnhold.engine.deck import Deck
 from dawnhold.engine.machine import Machine
 from dawnhold.engine.rng import Rng
 from dawnhold.games.vanguard.board.geometry import Board
-from dawnhold.games.vanguard.cards.models import Cards, DemonCard, SpawnCard
+from dawnhold.games.vanguard.cards.demon_cards import DemonCard, SpawnCard
+from dawnhold.games.vanguard.cards.models import Cards
 from dawnhold.games.vanguard.events import Device, Figure, Site
 from dawnhold.games.vanguard.options import VanguardOptions
 from dawnhold.games.vanguard.tables.in_force import InForce, in_force_of

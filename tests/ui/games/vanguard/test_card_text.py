@@ -6,7 +6,7 @@ from pydantic import BaseModel
 from dawnhold.api import cards_of
 from dawnhold.games.vanguard import VANGUARD
 from dawnhold.games.vanguard.cards import wording
-from dawnhold.games.vanguard.cards.models import Power
+from dawnhold.games.vanguard.cards.hero_cards import Power
 from dawnhold.ui.games.vanguard import faces
 from tests.ui import audit
 

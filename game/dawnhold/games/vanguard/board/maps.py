@@ -9,7 +9,8 @@ from dawnhold.board.reading import MapClass, Overlay, Reading
 from dawnhold.board.sheet import Mark, Problem, Sheet
 from dawnhold.engine.text import count
 from dawnhold.games.vanguard.board.geometry import Board
-from dawnhold.games.vanguard.cards.models import LANES, Cards
+from dawnhold.games.vanguard.cards.demon_cards import LANES
+from dawnhold.games.vanguard.cards.models import Cards
 
 CLASSES = (
     MapClass("ruin", "Heroes walk and explore here.", "#56637a"),

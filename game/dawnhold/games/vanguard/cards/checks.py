@@ -4,7 +4,10 @@ from collections.abc import Iterator
 
 from dawnhold.engine.cards import Place, Problem, placed, repeated
 from dawnhold.engine.text import listed
+from dawnhold.games.vanguard.cards.crusade_cards import Prize
+from dawnhold.games.vanguard.cards.demon_cards import NO_MINION
 from dawnhold.games.vanguard.cards.effect_types import Attack, Effect
+from dawnhold.games.vanguard.cards.hero_cards import Passive, Power, aim_of
 from dawnhold.games.vanguard.cards.influences import (
     CROWD_STATS,
     DEMON_STATS,
@@ -15,16 +18,7 @@ from dawnhold.games.vanguard.cards.influences import (
     Modify,
     Trigger,
 )
-from dawnhold.games.vanguard.cards.models import (
-    NO_MINION,
-    Cards,
-    ExplorationCard,
-    Omen,
-    Passive,
-    Power,
-    Prize,
-    aim_of,
-)
+from dawnhold.games.vanguard.cards.models import Cards, ExplorationCard, Omen
 
 _CHOSEN = ("wave", "hero", "ground", "lane")
 _FORESEEABLE = ("summon", "spawn", "cross", "shift", "hold", "damage", "heal", "ward", "gain")

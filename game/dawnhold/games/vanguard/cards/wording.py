@@ -5,6 +5,8 @@ from typing import assert_never
 
 from dawnhold.engine.text import count, listed
 from dawnhold.games.vanguard.cards import effect_types
+from dawnhold.games.vanguard.cards.demon_cards import MinionCard, Traits
+from dawnhold.games.vanguard.cards.hero_cards import Passive, Power
 from dawnhold.games.vanguard.cards.influences import (
     CROWD_STATS,
     GATE_RANGE,
@@ -16,7 +18,7 @@ from dawnhold.games.vanguard.cards.influences import (
     Relic,
     Trigger,
 )
-from dawnhold.games.vanguard.cards.models import Cards, MinionCard, Omen, Passive, Power, Traits
+from dawnhold.games.vanguard.cards.models import Cards, Omen
 
 ALL_ARMOR = 99
 KEYWORDS = {

@@ -8,8 +8,8 @@ from dawnhold.engine.contract import Events, value
 from dawnhold.engine.odds import hit_odds, hits
 from dawnhold.games.vanguard.actions import Target
 from dawnhold.games.vanguard.cards.effect_types import LONG_RANGE, TURNED_RANGE, Attack
+from dawnhold.games.vanguard.cards.hero_cards import Power
 from dawnhold.games.vanguard.cards.influences import GATE_RANGE, Condition
-from dawnhold.games.vanguard.cards.models import Power
 from dawnhold.games.vanguard.events import (
     AttackRolled,
     Fired,

@@ -8,8 +8,8 @@ from dawnhold.engine.contract import Events
 from dawnhold.engine.odds import hits
 from dawnhold.games.vanguard.cards import effect_types as fx
 from dawnhold.games.vanguard.cards.effect_types import Effect
+from dawnhold.games.vanguard.cards.hero_cards import Power
 from dawnhold.games.vanguard.cards.influences import FORECAST_MOMENTS, PHASE_MOMENTS, Moment
-from dawnhold.games.vanguard.cards.models import Power
 from dawnhold.games.vanguard.events import (
     AttackRolled,
     Fired,

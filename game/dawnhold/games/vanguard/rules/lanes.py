@@ -3,7 +3,7 @@
 from typing import Literal
 
 from dawnhold.engine.contract import Events
-from dawnhold.games.vanguard.cards.models import LANES
+from dawnhold.games.vanguard.cards.demon_cards import LANES
 from dawnhold.games.vanguard.events import WaveLeft, WaveQueued, WavesMoved, WaveSpawned
 from dawnhold.games.vanguard.rules import stats
 from dawnhold.games.vanguard.state import Vanguard, Wave, field_of, fields_left

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dawnhold.board.grid import Cell
 from dawnhold.engine.contract import Events
 from dawnhold.games.vanguard.actions import Target, Use
-from dawnhold.games.vanguard.cards.models import Power
+from dawnhold.games.vanguard.cards.hero_cards import Power
 from dawnhold.games.vanguard.events import PowerUsed
 from dawnhold.games.vanguard.rules import aiming, effects, stats
 from dawnhold.games.vanguard.rules.items import put_away, take_from

@@ -1,7 +1,7 @@
 """The Spawning phase brings new waves. Once the Overlord is dead, the waves flee instead."""
 
 from dawnhold.engine.contract import Events
-from dawnhold.games.vanguard.cards.models import SpawnCard
+from dawnhold.games.vanguard.cards.demon_cards import SpawnCard
 from dawnhold.games.vanguard.events import MinionsRolled
 from dawnhold.games.vanguard.rules import effects, lanes, stats
 from dawnhold.games.vanguard.rules.targets import Play

@@ -5,7 +5,8 @@ read `in_force` for themselves.
 """
 
 from dawnhold.engine.contract import Events
-from dawnhold.games.vanguard.cards.models import DemonStats, HeroCard, Power, StatCard
+from dawnhold.games.vanguard.cards.demon_cards import DemonStats
+from dawnhold.games.vanguard.cards.hero_cards import HeroCard, Power, StatCard
 from dawnhold.games.vanguard.events import Figure, NumbersChanged
 from dawnhold.games.vanguard.state import Hero, Vanguard, Wave, recount, waves
 from dawnhold.games.vanguard.tables.hero_powers import HeroPower

@@ -3,7 +3,7 @@
 from dawnhold.engine.contract import value
 from dawnhold.games.vanguard.actions import Target
 from dawnhold.games.vanguard.cards.effect_types import NEARBY
-from dawnhold.games.vanguard.cards.models import Power
+from dawnhold.games.vanguard.cards.hero_cards import Power
 from dawnhold.games.vanguard.rules import combat, stats
 from dawnhold.games.vanguard.state import Hero, Vanguard, Wave, field_of, fields_left, living, waves
 

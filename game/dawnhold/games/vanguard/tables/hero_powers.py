@@ -7,7 +7,8 @@ from dawnhold.engine.caching import LazyDict, cached, per_item
 from dawnhold.games.vanguard.actions import Target, Use
 from dawnhold.games.vanguard.board.geometry import Board
 from dawnhold.games.vanguard.cards.effect_types import Expose, Hold, Shift
-from dawnhold.games.vanguard.cards.models import Cards, Power
+from dawnhold.games.vanguard.cards.hero_cards import Power
+from dawnhold.games.vanguard.cards.models import Cards
 
 Kinds = frozenset[str]
 """These are the kinds of Minion that could be hit ahead of their usual turn."""

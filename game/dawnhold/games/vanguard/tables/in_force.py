@@ -5,16 +5,11 @@ from typing import Any
 
 from dawnhold.board.grid import FAR
 from dawnhold.engine.caching import CacheOwner, cached
+from dawnhold.games.vanguard.cards.demon_cards import DemonCard
 from dawnhold.games.vanguard.cards.effect_types import LONG_RANGE, Effect
+from dawnhold.games.vanguard.cards.hero_cards import HeroCard, Power, StatCard
 from dawnhold.games.vanguard.cards.influences import Influence, Stat, Trigger
-from dawnhold.games.vanguard.cards.models import (
-    Cards,
-    DemonCard,
-    HeroCard,
-    Numbers,
-    Power,
-    StatCard,
-)
+from dawnhold.games.vanguard.cards.models import Cards, Numbers
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,7 +6,9 @@ from dawnhold.board.grid import Cell
 from dawnhold.engine.caching import CacheOwner, LazyDict, cached, per_item
 from dawnhold.games.vanguard.actions import Move
 from dawnhold.games.vanguard.board.geometry import Board
-from dawnhold.games.vanguard.cards.models import NO_MINION, Cards, Power, SpawnCard
+from dawnhold.games.vanguard.cards.demon_cards import NO_MINION, SpawnCard
+from dawnhold.games.vanguard.cards.hero_cards import Power
+from dawnhold.games.vanguard.cards.models import Cards
 from dawnhold.games.vanguard.tables.hero_powers import HeroPower, Kinds
 from dawnhold.games.vanguard.tables.in_force import InForce
 

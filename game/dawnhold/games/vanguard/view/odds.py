@@ -12,7 +12,7 @@ from dawnhold.engine.luck import Luck, pips
 from dawnhold.engine.odds import hit_odds
 from dawnhold.games.vanguard.actions import Use
 from dawnhold.games.vanguard.cards.effect_types import Effect
-from dawnhold.games.vanguard.cards.models import Power
+from dawnhold.games.vanguard.cards.hero_cards import Power
 from dawnhold.games.vanguard.events import AttackRolled, Figure
 from dawnhold.games.vanguard.rules import combat, stats
 from dawnhold.games.vanguard.rules.combat import Volley, Wounds

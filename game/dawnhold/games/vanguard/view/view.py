@@ -11,8 +11,9 @@ from dawnhold.board.grid import Cell
 from dawnhold.engine.caching import cached
 from dawnhold.engine.view import Pile, SeatView
 from dawnhold.games.vanguard.actions import Choose, Move, Target, Trade, Use
+from dawnhold.games.vanguard.cards.demon_cards import DemonStats
+from dawnhold.games.vanguard.cards.hero_cards import HeroCard, Power, StatCard
 from dawnhold.games.vanguard.cards.influences import DemonPower
-from dawnhold.games.vanguard.cards.models import DemonStats, HeroCard, Power, StatCard
 from dawnhold.games.vanguard.events import Figure
 from dawnhold.games.vanguard.rules import (
     camp,

@@ -6,7 +6,8 @@ from dawnhold.engine.match import Match
 from dawnhold.engine.rng import Rng
 from dawnhold.engine.text import count
 from dawnhold.games.vanguard import VANGUARD
-from dawnhold.games.vanguard.cards.models import HEROES, Cards
+from dawnhold.games.vanguard.cards.hero_cards import HEROES
+from dawnhold.games.vanguard.cards.models import Cards
 from dawnhold.games.vanguard.view.view import View
 from dawnhold.storage.records import Scoring
 from dawnhold.ui.games.vanguard.action_labels import label

@@ -6,16 +6,10 @@ from dataclasses import replace
 
 from dawnhold.engine.text import count, listed
 from dawnhold.games.vanguard.cards import wording
+from dawnhold.games.vanguard.cards.demon_cards import NO_MINION, DemonCard, MinionTable, SpawnCard
+from dawnhold.games.vanguard.cards.hero_cards import HeroCard
 from dawnhold.games.vanguard.cards.influences import Influence
-from dawnhold.games.vanguard.cards.models import (
-    NO_MINION,
-    Cards,
-    DemonCard,
-    HeroCard,
-    MinionTable,
-    Omen,
-    SpawnCard,
-)
+from dawnhold.games.vanguard.cards.models import Cards, Omen
 from dawnhold.ui.games.vanguard import faces
 from dawnhold.ui.screens.catalogue import Entry, Section, copies
 from dawnhold.ui.toolkit import theme

@@ -4,15 +4,10 @@ from dataclasses import replace
 
 from dawnhold.games.vanguard.actions import Upgrade
 from dawnhold.games.vanguard.cards import wording
+from dawnhold.games.vanguard.cards.demon_cards import DemonCard, MinionCard
+from dawnhold.games.vanguard.cards.hero_cards import HeroCard, Power, StatCard
 from dawnhold.games.vanguard.cards.influences import DemonPower, Hardship, Relic, Siege
-from dawnhold.games.vanguard.cards.models import (
-    Cards,
-    DemonCard,
-    HeroCard,
-    MinionCard,
-    Power,
-    StatCard,
-)
+from dawnhold.games.vanguard.cards.models import Cards
 from dawnhold.games.vanguard.view.view import View
 from dawnhold.ui.games.vanguard import lineup
 from dawnhold.ui.toolkit import theme

@@ -6,8 +6,9 @@ from dawnhold.engine.contract import Event
 from dawnhold.engine.text import count
 from dawnhold.games.vanguard import events as ev
 from dawnhold.games.vanguard.cards import wording
+from dawnhold.games.vanguard.cards.demon_cards import DemonCard, DemonStats
 from dawnhold.games.vanguard.cards.influences import DemonPower
-from dawnhold.games.vanguard.cards.models import Cards, DemonCard, DemonStats
+from dawnhold.games.vanguard.cards.models import Cards
 from dawnhold.games.vanguard.tables.in_force import in_force_of
 from dawnhold.games.vanguard.view.forecast import Intent
 from dawnhold.games.vanguard.view.view import View

@@ -7,7 +7,9 @@ from functools import partial
 from dawnhold.api import new_seed
 from dawnhold.engine.game import Player, Setup
 from dawnhold.games.vanguard import VANGUARD
-from dawnhold.games.vanguard.cards.models import HEROES, TIERS, Cards, HeroCard
+from dawnhold.games.vanguard.cards.demon_cards import TIERS
+from dawnhold.games.vanguard.cards.hero_cards import HEROES, HeroCard
+from dawnhold.games.vanguard.cards.models import Cards
 from dawnhold.games.vanguard.options import VanguardOptions
 from dawnhold.games.vanguard.rules import crusade
 from dawnhold.ui.games.vanguard.faces import recruit_tip

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from dawnhold.games.vanguard.cards.models import Cards, DemonCard
+from dawnhold.games.vanguard.cards.demon_cards import DemonCard
+from dawnhold.games.vanguard.cards.models import Cards
 from dawnhold.games.vanguard.rules.crusade import Enemies
 from dawnhold.games.vanguard.view.view import View
 from dawnhold.ui.games.vanguard import faces, lineup

@@ -5,7 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from dawnhold.games.vanguard import events as ev
-from dawnhold.games.vanguard.cards.models import DemonCard
+from dawnhold.games.vanguard.cards.demon_cards import DemonCard
 from dawnhold.games.vanguard.view.view import View
 from dawnhold.ui.games.vanguard import faces, lineup
 from dawnhold.ui.games.vanguard.table import VanguardTable

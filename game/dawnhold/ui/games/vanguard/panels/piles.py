@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from dawnhold.games.vanguard.cards.models import Cards, DemonCard
+from dawnhold.games.vanguard.cards.demon_cards import DemonCard
+from dawnhold.games.vanguard.cards.models import Cards
 from dawnhold.ui.games.vanguard import faces, lineup
 from dawnhold.ui.games.vanguard.dialogs import Decks
 from dawnhold.ui.games.vanguard.table import VanguardTable

@@ -8,7 +8,8 @@ from dawnhold.board.grid import Cell
 from dawnhold.engine.cards import Look, default_look
 from dawnhold.engine.contract import Event
 from dawnhold.games.vanguard import events as ev
-from dawnhold.games.vanguard.cards.models import Cards, Omen, Power
+from dawnhold.games.vanguard.cards.hero_cards import Power
+from dawnhold.games.vanguard.cards.models import Cards, Omen
 from dawnhold.ui.games.vanguard.playback import beats
 
 _SPLASH = 1.5
