@@ -83,6 +83,13 @@ def test_by_the_book_the_first_to_100_wins_at_once():
     assert (points(state), state.outcome()) == ([100, 90], Outcome((0,), POINTS))
 
 
+def test_a_banners_points_win_at_once_if_that_rule_is_chosen():
+    state = court({"Marshall": (4, 12)}, points_at_once=True)
+    state.sides[1].points = 90
+    end_turns(state)
+    assert state.outcome() == Outcome((1,), POINTS)
+
+
 def test_a_rival_cannot_be_met_by_the_book():
     with pytest.raises(dawnhold.DawnholdError, match="rivals play by our rules"):
         dawnhold.new_match("citadel", rivals=True, by_the_book=True)

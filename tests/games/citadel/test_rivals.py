@@ -3,7 +3,7 @@
 import pytest
 
 import dawnhold
-from dawnhold.api import cards_of, set_up_next_level
+from dawnhold.api import cards_of, set_up, set_up_next_level
 from dawnhold.catalog import bot_named
 from dawnhold.games.citadel import CITADEL
 from dawnhold.games.citadel.rules.stats import max_hp
@@ -41,6 +41,15 @@ def test_each_twist_is_dealt_to_the_rival_alone():
     assert sum(name in states[4].rules.weapons for name in smith.hand) == 5
     ordinary = dawnhold.new_match("citadel").state.sides[0]
     assert all(state.sides[0] == ordinary for state in states)
+
+
+def test_a_summon_that_lasts_all_game_is_not_in_the_rivals_hand_too():
+    cards = cards_of(CITADEL)
+    rival = next(it for it in RIVALS if {*it.deck.support} & {*cards.summons})
+    summon = next(name for name in rival.deck.support if name in cards.summons)
+    cards = cards.model_copy(update={"level": (rival.model_copy(update={"summon": summon}),)})
+    side = dawnhold.Match(set_up(CITADEL, {"rivals": True}, rules=cards), 1).state.sides[1]
+    assert (side.summon.card, summon in side.hand) == (summon, False)
 
 
 def test_the_next_level_keeps_the_players_deck_and_changes_the_board():

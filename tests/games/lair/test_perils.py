@@ -20,6 +20,7 @@ from tests.games.lair.positions import (
     KNIGHT,
     PRIESTESS,
     RANGER,
+    RED,
     at,
     dealt,
     drawn,
@@ -28,6 +29,7 @@ from tests.games.lair.positions import (
     next_round,
     play,
     position,
+    queen,
     trigger,
     walk,
 )
@@ -61,6 +63,14 @@ def test_a_peril_hurts_heroes_and_enemies_in_marked_areas_as_the_round_ends():
     )
     next_round(state)
     assert (inside.wounds, outside.wounds, orc.wounds) == (2, 0, 2)
+
+
+@pytest.mark.rule("LAIR-H25")
+def test_a_peril_hurts_the_dragons_body_and_spares_her_heads():
+    state = position(". . . 1 .", peril=GAZE)
+    queen(state, at(4), RED)
+    perils.strike(state, [])
+    assert [(it.part == "head", it.wounds) for it in state.enemies] == [(False, 2), (True, 0)]
 
 
 def test_a_peril_that_kills_the_last_hero_ends_the_quest_and_was_foretold():

@@ -130,6 +130,13 @@ def test_each_moment_of_a_strike(when, fired):
     assert [kinds(strike(state, *each)).count("Guarded") for each in blows] == fired
 
 
+@pytest.mark.parametrize(("when", "fired"), [("break", 1), ("exact", 0)])
+def test_durable_armour_breaks_but_never_exactly(when, fired):
+    charm = gear({"when": when, "do": "guard"})
+    state = fight("Zombie♠: 8♥ 2♦", dice=[2], items=[charm])
+    assert kinds(strike(state, 2, "2♦")).count("Guarded") == fired
+
+
 @pytest.mark.rule("LH-M10")
 def test_a_sweep_passes_over_covered_and_newly_risen_monsters():
     pyre = gear({"when": "break", "do": "sweep", "amount": 2, "limit": 1})

@@ -18,7 +18,7 @@ from dawnhold.games.vanguard.actions import (
 from dawnhold.games.vanguard.rules import relics
 from dawnhold.games.vanguard.rules.crusade import enemies
 from dawnhold.games.vanguard.state import spawn_cards
-from tests.games.helpers import of
+from tests.games.helpers import changed, of
 from tests.games.vanguard.positions import (
     ASHIRA,
     HEROES,
@@ -40,9 +40,9 @@ rule = pytest.mark.rule
 RULES = cards_of(VANGUARD)
 
 
-def at_camp(essence=9):
+def at_camp(essence=9, **fields):
     """The camp after Tier 1, with a relic still to take."""
-    state = crusade(cast=HEROES)
+    state = changed(crusade(cast=HEROES), fields)
     lord = wave(state, "Taskmaster", 13, damage=state.in_force.demons["Taskmaster"].hp - 1)
     specks = hero(state, SPECKS, at(3, 5), essence=essence - 1)
     state.round, state.church_damage = 11, 3
@@ -122,6 +122,24 @@ def test_the_alms_give_a_penniless_party_a_choice_but_no_upgrade_and_nothing_to_
     assert state.view(0).camp.alms == camp.alms - camp.wall_price
     play(state, BreakCamp())
     assert [each.essence for each in state.heroes] == [0] * 4
+
+
+@rule("VOW-C4")
+def test_a_ware_that_is_bought_leaves_the_deck():
+    state, _ = at_camp()
+    play(state, state.legal()[0])
+    ware = state.view(0).camp.wares[0]
+    copies = state.exploration.cards.count(ware)
+    play(state, Buy(SPECKS, ware))
+    assert state.exploration.cards.count(ware) == copies - 1
+
+
+@rule("VOW-C7", "VOW-C19")
+def test_neither_a_toll_nor_a_turret_outlasts_its_tier():
+    state, _ = at_camp(toll=2, devices=(ev.Device("Ballista", SPECKS, at(1, 1), 2, 4, 2),))
+    play(state, state.legal()[0])
+    play(state, BreakCamp())
+    assert (state.tier, state.toll, state.devices) == (2, 0, ())
 
 
 @rule("VOW-C5")
@@ -218,6 +236,12 @@ def test_the_score_adds_up_as_it_is_listed():
     view = state.view(0)
     assert [line.points for line in view.score_lines] == [200, 70, 60, 40, 0]
     assert view.score == 370
+
+
+@rule("VOW-C9")
+@pytest.mark.parametrize(("now", "score"), [(1, 0), (4, 15), (16, 75), (30, 75)])
+def test_an_unfinished_tier_scores_for_the_rounds_before_this_one(now, score):
+    assert changed(crusade(), {"round": now}).view(0).score == score
 
 
 @rule("VOW-H11")

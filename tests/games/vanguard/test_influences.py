@@ -7,7 +7,8 @@ from dawnhold.engine.errors import RulesError
 from dawnhold.games.vanguard import VANGUARD
 from dawnhold.games.vanguard import events as ev
 from dawnhold.games.vanguard.actions import EndActivation, Move, Use
-from dawnhold.games.vanguard.rules import relics, stats
+from dawnhold.games.vanguard.rules import effects, relics, stats
+from dawnhold.games.vanguard.rules.targets import Play
 from dawnhold.games.vanguard.state import field_of, waves
 from tests.games.helpers import of
 from tests.games.vanguard.positions import (
@@ -72,6 +73,15 @@ def test_a_passive_answers_only_to_its_own_hero():
         victim, _ = wave(state, "Succubus", 4), wave(state, "Harvester", 3)
         hero(state, name, at(1, 4))
         assert fired(strike(state, name, weapon, victim, 6, 6, 6)) == told
+
+
+@rule("VOW-C10")
+def test_a_slain_heros_passive_does_nothing():
+    for place, mended in ((at(1, 1), 1), (None, 0)):
+        state = crusade()
+        state.church_damage = 2
+        effects.fire(state, "explore", Play("", hero(state, ODILE, place)), [])
+        assert state.church_damage == 2 - mended
 
 
 @rule("VOW-C11")
@@ -163,6 +173,16 @@ def test_marked_ruins_are_shelled_a_round_later_and_a_hero_can_step_off():
     assert state.view(0).danger.damage[CORVIN] == marks[at(1, 3)]
     next_round(state)
     assert (hp(state, ODILE), hp(state, CORVIN)) == (full[0], full[1] - marks[at(1, 3)])
+
+
+@rule("VOW-C17")
+def test_only_the_largest_mark_on_a_ruin_counts():
+    state = crusade()
+    wave(state, "Bombardier", 0, lane=3).wounded = True
+    hero(state, ODILE, at(1, 1))
+    next_round(state)
+    marks = state.view(0).marks
+    assert marks[at(1, 1)] > marks[at(1, 2)] > 0
 
 
 @rule("VOW-C18")

@@ -58,6 +58,7 @@ def test_a_rival_takes_the_second_seat_and_its_twist_is_carried_out(level):
     in_play = [name for unit in theirs for name in (unit.card, *unit.equipment)]
     in_play += side.stack.cards if side.stack else ()
     assert Counter(in_play) == Counter((*rival.deck.leaders, *rival.begins_with))
+    assert not any(unit.waiting for unit in theirs)
     assert character_of(state, 1).damage == rival.wounds
     ailments = {tuple(each.status for each in unit.statuses) for unit in units_of(state, 0)}
     assert ailments == {(rival.afflicts,) if rival.afflicts else ()}
