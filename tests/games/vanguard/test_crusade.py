@@ -17,7 +17,7 @@ from dawnhold.games.vanguard.actions import (
 )
 from dawnhold.games.vanguard.rules import relics
 from dawnhold.games.vanguard.rules.crusade import enemies
-from dawnhold.games.vanguard.state import spawn_cards
+from dawnhold.games.vanguard.state import Victory, spawn_cards
 from tests.games.helpers import changed, of
 from tests.games.vanguard.positions import (
     ASHIRA,
@@ -242,6 +242,22 @@ def test_the_score_adds_up_as_it_is_listed():
 @pytest.mark.parametrize(("now", "score"), [(1, 0), (4, 15), (16, 75), (30, 75)])
 def test_an_unfinished_tier_scores_for_the_rounds_before_this_one(now, score):
     assert changed(crusade(), {"round": now}).view(0).score == score
+
+
+@rule("VOW-C9")
+def test_a_level_adds_to_the_score_and_a_slow_kill_takes_nothing_from_it():
+    state, _ = at_camp()
+    state.options = setup(crusade=True, level=3).options
+    state.victories = (Victory(round=20, church=7),)
+    assert [line.points for line in state.view(0).score_lines] == [260, 70, 0, 0, 0]
+
+
+@rule("VOW-C6")
+def test_taking_a_prize_counts_as_exploring():
+    state = crusade()
+    state.sites, state.church_damage = (ev.Site(at(3, 5), "Oaken Doors"),), 2
+    hero(state, "Odile", at(3, 5))
+    assert [it.card for it in of(ev.Fired, play(state, Explore("Odile")))] == ["Salvage"]
 
 
 @rule("VOW-H11")

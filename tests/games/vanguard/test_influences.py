@@ -7,6 +7,7 @@ from dawnhold.engine.errors import RulesError
 from dawnhold.games.vanguard import VANGUARD
 from dawnhold.games.vanguard import events as ev
 from dawnhold.games.vanguard.actions import EndActivation, Move, Use
+from dawnhold.games.vanguard.cards.effect_types import Shift
 from dawnhold.games.vanguard.rules import effects, relics, stats
 from dawnhold.games.vanguard.rules.targets import Play
 from dawnhold.games.vanguard.state import field_of, waves
@@ -82,6 +83,27 @@ def test_a_slain_heros_passive_does_nothing():
         state.church_damage = 2
         effects.fire(state, "explore", Play("", hero(state, ODILE, place)), [])
         assert state.church_damage == 2 - mended
+
+
+@rule("VOW-C10")
+@pytest.mark.parametrize(
+    ("chain", "fields", "told"),
+    [(("Storm Vane",), -1, ["Ram's Skull"]), (("Storm Vane",), 1, []), ((), -1, [])],
+)
+def test_only_a_push_back_by_the_heroes_side_sets_a_relic_off(chain, fields, told):
+    state, events = crusade("Ram's Skull"), []
+    wave(state, "Glutton", 5)
+    push = Shift(do="shift", to="waves", fields=fields)
+    effects.resolve(state, [push], Play("A card", chain=chain), events)
+    assert fired(events) == told
+
+
+def test_a_relic_that_waits_for_a_consumable_answers_no_other_power():
+    state = crusade("Powder Horn")
+    glutton = wave(state, "Glutton", 4)
+    hero(state, ODILE, at(1, 4), items=("Firepot",))
+    assert not fired(strike(state, ODILE, "Bolt Thrower", glutton))
+    assert "Powder Horn" in fired(strike(state, ODILE, "Firepot", glutton))
 
 
 @rule("VOW-C11")
@@ -183,6 +205,45 @@ def test_only_the_largest_mark_on_a_ruin_counts():
     next_round(state)
     marks = state.view(0).marks
     assert marks[at(1, 1)] > marks[at(1, 2)] > 0
+
+
+@rule("VOW-C17")
+def test_heroes_in_the_church_draw_no_marks():
+    state = crusade()
+    wave(state, "Bombardier", 0, lane=3).wounded = True
+    next_round(state)
+    assert not state.marks
+
+
+@rule("VOW-C17", "VOW-C22")
+def test_neither_a_mark_nor_a_guard_outlasts_the_overlord():
+    state = crusade()
+    lord = wave(state, "Bombardier", 4, damage=state.in_force.demons["Bombardier"].hp - 1)
+    state.marks = ((at(1, 1), 4),)
+    vesper = hero(state, VESPER, at(1, 4), guard=2)
+    strike(state, VESPER, "Wax Poppet", lord)
+    assert (state.marks, vesper.guard) == ((), 0)
+
+
+@rule("VOW-C19")
+def test_a_turret_replaces_the_one_on_its_ruin():
+    state = crusade()
+    hero(state, ODILE, at(1, 1))
+    for _ in range(2):
+        play(state, Use(ODILE, "Ballista"))
+        next_round(state)
+    assert len(state.devices) == 1
+
+
+@rule("VOW-C20")
+def test_a_wave_that_is_blocked_short_of_a_trap_does_not_spring_it():
+    state = crusade()
+    last = len(state.board.lanes[0]) - 1
+    wave(state, "Harvester", last)
+    behind = wave(state, "Succubus", last - 1)
+    state.devices = traps = (ev.Device("Trap", ODILE, lane(state, last), 3),)
+    march(state)
+    assert (state.devices, alive(state, behind)) == (traps, True)
 
 
 @rule("VOW-C18")
