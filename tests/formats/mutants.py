@@ -4,7 +4,7 @@ import copy
 import json
 import shutil
 from contextlib import suppress
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 import dawnhold
@@ -23,7 +23,7 @@ from dawnhold.ui.screens.saves.lists import GamesScreen
 from tests.house_rules.mutants import torn
 from tests.ui import audit
 
-SOURCE = Path(__file__).parent / "format-1"
+RELEASES = sorted(Path(__file__).parent.glob("format-*"))
 ODD = [
     *(None, True, False, 0, -1, 1, 2, 7, 10**30, -(10**30), 0.5, 1e308, float("nan"), float("inf")),
     *("", " ", "x" * 3000, "\0", "\ud800", "a\nb", "../..", "名前 😀", "{0}%s", "lich", "lair"),
@@ -31,11 +31,11 @@ ODD = [
 ]
 
 
-def files_of(game):
+def files_of(game, source):
     """Relative paths. The save is there more than once, to be picked more often."""
-    own = [*SOURCE.glob(f"*/{game}-*.json"), *SOURCE.glob(f"*/{game}/*.json")]
-    own += [*SOURCE.glob(f"saves/{game}-*.json")] * 4 + [SOURCE / "settings.json"]
-    return sorted(path.relative_to(SOURCE) for path in own)
+    own = [*source.glob(f"*/{game}-*.json"), *source.glob(f"*/{game}/*.json")]
+    own += [*source.glob(f"saves/{game}-*.json")] * 4 + [*source.glob("settings.json")]
+    return sorted(path.relative_to(source) for path in own)
 
 
 def mutant(data, rng):
@@ -63,15 +63,18 @@ def _change(within, rng):
         within[key] = copy.deepcopy(rng.choice(ODD))
 
 
-def try_one(driver, game, rng):
+def try_one(driver, game, rng, source=RELEASES[0]):
     """Returns whether the file was accepted. A refusal names it, and leaves it as it is."""
-    file = rng.choice(files_of(game))
+    file = rng.choice(files_of(game, source))
     driver.app.close_scenes()
     shutil.rmtree(home(), ignore_errors=True)
     (path := home() / file).parent.mkdir(parents=True)
-    path.write_bytes(data := mutant((SOURCE / file).read_bytes(), rng))
+    path.write_bytes(data := mutant((source / file).read_bytes(), rng))
+    read = _READERS.get(file.parts[0], _designs)
+    if read is _save:
+        read = partial(_save, sound=source / file)
     try:
-        refusal = _READERS.get(file.parts[0], _designs)(driver, game, path)
+        refusal = read(driver, game, path)
     except Exception as error:
         error.add_note(f"The file was {file}.")
         raise
@@ -118,7 +121,7 @@ def _show(driver, screen):
     return scene
 
 
-def _save(driver, game, path):
+def _save(driver, game, path, sound):
     _show(driver, Menu)
     _show(driver, GamesScreen)
     try:
@@ -129,7 +132,7 @@ def _save(driver, game, path):
     match.save(home() / "again.json")
     assert dawnhold.load_match(home() / "again.json").digest() == match.digest()
     # A position that was edited and given a new checksum may be one that no table can show.
-    if match.replayable or _checksum_of(path) == _checksum_of(SOURCE / path.relative_to(home())):
+    if match.replayable or _checksum_of(path) == _checksum_of(sound):
         driver.open(match, path)
         driver.send()
         driver.app.close_scenes()
@@ -144,6 +147,10 @@ def _record(driver, game, path):
     _show(driver, Menu)
     screen = _show(driver, RecordsScreen)
     driver.click(next(spot.id for spot in screen.input.spots if spot.id.endswith(game)))
+    if ladder := GAMES[game].ladder:  # its open levels are worked out from the records
+        set_up = _set_up(driver, game)
+        set_up.choose_mode(ladder.mode)
+        assert _begin(driver, set_up)
     return next(iter(screen.damaged), None)
 
 

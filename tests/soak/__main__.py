@@ -51,7 +51,8 @@ def main():
             for batch in [pool.submit(run_batch, given.kind, game, each) for each in batches]:
                 total.update(batch.result())
                 print(".", end="", file=sys.stderr, flush=True)
-            print(f"{game}:", ", ".join(f"{n:,} {name}" for name, n in total.items()), flush=True)
+            ordered = sorted(total.items())
+            print(f"{game}:", ", ".join(f"{n:,} {name}" for name, n in ordered), flush=True)
             failures += total["failures"]
     return bool(failures)
 

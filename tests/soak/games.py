@@ -1,37 +1,36 @@
 """Random games through the conformance checks."""
 
+import random
 from collections import Counter
-from functools import cache
 
-import dawnhold
 from dawnhold.paths import home
 from tests.games import contract
 from tests.soak.seeds import naming
-from tests.soak.setups import options_of
+from tests.soak.setups import deal, stage, under_way
 
 BATCH = 100
-_ALL_CHECKS_EVERY = 50
-_CAREFUL_EVERY = 13
-"""Games. Greedy plays most of these, since random play never sees a mode's later stages."""
+_ALL_CHECKS_EVERY = 49
+_STARTS = 20
+"""This many seeds in a row share one well-played game to begin from."""
 
 
 def run(game, seeds):
-    """Every game is checked at each decision, and one in 50 for undo, saving and secrets too."""
+    """Every game is checked at each decision, and one in 49 for undo, saving and secrets too."""
     counts = Counter()
     for seed in seeds:
-        setup = _setup(game, seed % len(options_of(game)))
-        care = 0.95 if seed % _CAREFUL_EVERY == 0 else 0
         with naming(seed):
-            contract.check_decisions(match := dawnhold.Match(setup, seed), care)
-            if seed % _ALL_CHECKS_EVERY == seed // _ALL_CHECKS_EVERY % _ALL_CHECKS_EVERY:
-                contract.check_undo(dawnhold.Match(setup, seed), care)
-                contract.check_saving(dawnhold.Match(setup, seed), home() / "game.json", care)
-                contract.check_secrets(dawnhold.Match(setup, seed), care)
+            late = seed % 2
+            match = (
+                under_way(game, seed // _STARTS, random.Random(seed)) if late else deal(game, seed)
+            )
+            counts.update(["games", stage(match)])
+            care = 0.9 if seed % 13 == 0 else 0
+            if seed % _ALL_CHECKS_EVERY == 0:
+                contract.check_undo(match.copy(), care)
+                contract.check_saving(match.copy(), home() / "game.json", care)
+                contract.check_secrets(match.copy(), care)
                 counts["with every check"] += 1
-        counts.update(games=1, decisions=len(match.turns))
+            before = len(match.turns)
+            contract.check_decisions(match, care)
+        counts["decisions"] += len(match.turns) - before
     return counts
-
-
-@cache
-def _setup(game, number):
-    return dawnhold.new_match(game, **options_of(game)[number]).setup

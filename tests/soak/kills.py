@@ -11,18 +11,18 @@ import dawnhold
 from dawnhold.paths import home
 from dawnhold.storage.saved_games import finished, in_progress
 from driver import Driver
-from tests.soak.setups import options_of
+from tests.soak.setups import stage, under_way
 
 BATCH = 20
 _LONGEST_LIFE = 0.4
 
 
 def run(game, numbers):
-    """Each process resumes the game that the last one was killed in."""
+    """Each process resumes the game that the last one was killed in, or joins a new one late."""
     counts = Counter()
     for number in numbers:
-        options = random.Random(number).choice(options_of(game))
-        match, path = _resume() or (dawnhold.new_match(game, seed=number, **options), None)
+        match, path = _resume() or (under_way(game, number, random.Random(number)), None)
+        counts[stage(match)] += 1
         played = [*map(str, match.actions), *_play_until_killed(match, path, number)]
         counts["in the middle of a write"] += _sweep_drafts()
 
@@ -69,8 +69,8 @@ def _play_until_killed(match, path, seed):
 def _play(match, path, rng, tell):
     driver = Driver(draws=False)
     table = driver.open(match, path)
+    table.autosave.save()
     table.autosave.wait()
-    driver.send()
     apply = match.apply
 
     def apply_and_tell(action):

@@ -15,6 +15,7 @@ from tests.house_rules import mutants
 from tests.soak.seeds import naming
 
 BATCH = 50
+_WHOLE_EVERY = 5
 
 
 def run(name, seeds):
@@ -26,7 +27,9 @@ def run(name, seeds):
             if not verdict.errors:
                 mode = {} if verdict.warnings else _mode(game, verdict.rules, seed)
                 setup = set_up(game, mode, rules=verdict.rules)
-                _play(dawnhold.Match(setup, seed), Rng(seed))
+                whole = bool(mode) and seed % _WHOLE_EVERY == 0
+                _play(dawnhold.Match(setup, seed), Rng(seed), whole)
+                counts["played well to the end"] += whole
         counts.update(["folders", "refused" if verdict.errors else "played"])
     return counts
 
@@ -46,9 +49,9 @@ def _damaged(game, rng):
     return folder
 
 
-def _play(match, rng):
-    """At random, but for every tenth action."""
+def _play(match, rng, whole):
+    """Play a whole game greedily, or the start of one at random but for every tenth action."""
     greedy = bot_named("greedy", match.setup.game)
-    while not match.outcome() and len(match.turns) < 120:
-        careful = len(match.turns) % 10 == 0
+    while not match.outcome() and len(match.turns) < (2000 if whole else 120):
+        careful = whole or len(match.turns) % 10 == 0
         match.apply(ask(greedy, match.state, rng) if careful else rng.choice(match.legal()))

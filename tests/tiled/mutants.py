@@ -46,17 +46,23 @@ def try_to_play(path, game, rng):
     with _mutant(path, rng, [each.name for each in game.classes]):
         tiled = _loaded(path, pixels=False)
         if playable := tiled and check_map(tiled, game).playable:
-            match = dawnhold.new_match(game.name, seed=1, map=path)
-            while not match.outcome() and len(match.turns) < 12:
-                match.apply(rng.choice(match.legal()))
+            _play(game, path, rng)
         else:
             with pytest.raises(MapError, match=path.name):
                 dawnhold.new_match(game.name, map=path)
     return bool(playable)
 
 
-def try_to_keep(pack, rng):
-    """Returns whether a damaged copy of a pack was kept among the player's maps."""
+def _play(game, path, rng):
+    """Half of Vanguard's games are Crusades. Other modes are played on boards of their own."""
+    mode = {"crusade": rng.random() < 0.5} if game.name == "vanguard" else {}
+    match = dawnhold.new_match(game.name, seed=1, map=path, **mode)
+    while not match.outcome() and len(match.turns) < 12:
+        match.apply(rng.choice(match.legal()))
+
+
+def try_to_keep(pack, game, rng):
+    """Returns whether a damaged copy of a pack was kept. It also plays, or is refused."""
     data, damaged = bytearray(pack.read_bytes()), pack.with_name("damaged.zip")
     damaged.unlink(missing_ok=True)
     if rng.random() < 0.5:
@@ -69,6 +75,8 @@ def try_to_keep(pack, rng):
                 archive.writestr(name, sound.read(name))
             if rng.random() < 0.8:
                 archive.writestr(victim, cards.torn(sound.read(victim), rng))
+    with suppress(FileError):
+        _play(game, damaged, rng)
     try:
         kept = packs.keep(damaged)
     except FileError as error:

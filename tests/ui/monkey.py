@@ -7,6 +7,7 @@ import pygame
 
 from dawnhold.ui.screens.menu import Menu
 from dawnhold.ui.table.table import Table
+from dawnhold.ui.toolkit.gamepad import BUTTON_KEYS
 from dawnhold.ui.toolkit.prompts import BUTTONS
 
 KEYS = [
@@ -50,13 +51,29 @@ def prod(driver, rng: random.Random):
     driver.app.running = True
 
 
+def prod_by_gamepad(driver, rng: random.Random):
+    """One input, of a player who has nothing but a gamepad."""
+    roll = rng.random()
+    if roll < 0.01:
+        driver.send(pygame.Event(pygame.CONTROLLERDEVICEREMOVED, instance_id=0))
+    elif roll < 0.06:  # it is held, and repeats, until it is next pressed
+        held = {"instance_id": 0, "button": rng.choice(list(BUTTON_KEYS))}
+        driver.send(pygame.Event(pygame.CONTROLLERBUTTONDOWN, held))
+    elif roll < 0.16:
+        driver.pad("h", "return")
+    else:
+        driver.pad(rng.choice([*PAD, *["return", "up", "down", "left", "right"] * 3]))
+    driver.send(seconds=rng.choice([0.01, 0.2, 3]))
+    driver.app.running = True
+
+
 def reload(driver):
     """Leave for the menu, and Continue."""
     table = table_of(driver)
     while not isinstance(driver.scene, Menu):
         driver.app.pop()
     driver.send()
-    if table and not table.match.outcome():
+    if table and table.mode.saves and not table.match.outcome():
         driver.click("Continue")
         assert table_of(driver).match.digest() == table.match.digest()
 
