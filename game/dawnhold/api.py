@@ -10,7 +10,7 @@ from typing import Any, cast
 
 from dawnhold.board.reading import NEW_BOARD, BoardGame
 from dawnhold.cardfiles.loader import load_cards
-from dawnhold.catalog import game_named
+from dawnhold.catalog import GAMES, game_named
 from dawnhold.engine import match
 from dawnhold.engine.cards import CardSet
 from dawnhold.engine.codec import encode
@@ -19,7 +19,7 @@ from dawnhold.engine.game import Game, Player, Setup
 from dawnhold.engine.ladder import level_of, rungs_of
 from dawnhold.engine.options import Options
 from dawnhold.engine.rng import Rng
-from dawnhold.engine.text import count, spelling
+from dawnhold.engine.text import count, plain, spelling
 from dawnhold.file_cache import cached_until_edited
 from dawnhold.files import files_in
 from dawnhold.paths import home, joined, shipped
@@ -60,7 +60,7 @@ def new_match(
             _path(file, name)
     if not isinstance(names, Iterable | None):
         raise OptionError(f"names: should be a name or a list of names, not {names!r}.")
-    setup = set_up(game_named(str(game)), options, map, rules)
+    setup = set_up_as_asked(game_named(str(game)), options, map, rules)
     players = [Player(str(name)) for name in ([names] if isinstance(names, str) else names or ())]
     return Match(setup, new_seed(setup.game) if seed is None else whole_number(seed), players)
 
@@ -102,7 +102,7 @@ def set_up(
     if map is not None and isinstance(game, BoardGame):
         map = find_map(game, map)
         rules = rules_with(map) if rules is None else rules
-    cards = rules if isinstance(rules, CardSet) else cards_of(game, rules)
+    cards = all_cards = rules if isinstance(rules, CardSet) else cards_of(game, rules)
     if ladder := game.ladder:
         place = game.read_options({k: v for k, v in options.items() if k in (ladder.mode, "level")})
         cards = place.cards_of_mode(cards)
@@ -115,7 +115,7 @@ def set_up(
         for each in game.loadouts
     }
     chosen = game.read_options({**options, **brought})
-    cards = _in_play(chosen, cards)
+    cards = _in_play(chosen, all_cards)
     house_rules = rules is not None and not _are_shipped(game, chosen, cards)
     if not isinstance(game, BoardGame):
         if map is not None:
@@ -133,6 +133,20 @@ def set_up(
         return Setup(game, chosen, cards, board, path, house_rules)
     custom = not _is_shipped(game, path, board, cards)
     return Setup(game, chosen, cards, board, loose(path).resolve(), house_rules, custom)
+
+
+def set_up_as_asked(
+    game: Game, options: Mapping[str, object], map: File | None, rules: File | None
+) -> Setup:
+    """Return what `set_up` does, but refuse a board or a loadout that a rival would overrule."""
+    setup = set_up(game, options, map, rules)
+    if rival := setup.rival:
+        if map is not None:
+            raise OptionError(f"map: {rival.name} brings the board, so leave it out.")
+        for option in rival.brings():
+            if isinstance(given := options.get(option), list | tuple) and given[1:]:
+                raise OptionError(f"{option}: {rival.name} brings one, so give only your own.")
+    return setup
 
 
 def _in_play(options: Options, cards: CardSet) -> CardSet:
@@ -238,9 +252,11 @@ def find_rules(game: Game, wanted: File) -> Path:
 @cached_until_edited(8)
 def read_board(game: BoardGame, path: Path, cards: CardSet) -> Any:
     """Return the board of a map, which is the same object until the cards or a file change."""
-    sheet = sheet_of(load(path, pixels=False))
+    sheet = sheet_of(tiled := load(path, pixels=False))
     reading = game.read_map(sheet, cards)
     if reading.board is None:
+        if (meant := GAMES.get(plain(tiled.properties.text("game")), game)) is not game:
+            raise MapError(path, f"is a map for {meant.title}, not for {game.title}")
         found = "".join(f"\n  {problem.describe(sheet)}" for problem in reading.problems)
         errors = count(len(reading.errors), "error")
         raise MapError(path, f"{game.title} cannot be played on this map. It has {errors}:{found}")

@@ -92,6 +92,10 @@ def test_the_manuals_tables_have_every_flag_and_no_other(command, pages):
         (2, "play vanguard --tiers 4", "tiers: should be less than or equal to 3"),
         (2, "play lair --owners 0", "No such option"),
         (2, "play lich --tiers 1", "No such option"),
+        (2, "play vanguard --cast odile", "Only the Crusade has Odile: add --crusade"),
+        (2, "play lich --hunt --difficulty Dusk", "the Hunt has no difficulty"),
+        (2, "play zones --rivals --map the-old-well", "Wat the Page brings the board"),
+        (2, "play citadel --rivals --citadel Bastion --citadel Bastion", "give only your own"),
         (2, "simulate vanguard --bot clever", 'no bot called "clever"'),
         (2, "simulate vanguard --against random", "no opponent"),
         (2, "map new lich here", "not played on a map"),
@@ -158,6 +162,24 @@ def test_a_shipped_board_or_citadel_is_copied_and_nothing_is_overwritten(tmp_pat
         dawnhold.new_match("citadel", citadel="keep/keep.tmx").setup.options.citadel[0].name
         == "Keep"
     )
+
+
+def test_a_citadel_is_played_from_the_folder_that_map_new_wrote():
+    assert run("map", "new", "citadel", "keep", "--from", "ember-gate")[0] == 0
+    own, ready = dawnhold.new_match("citadel", citadel=["keep", "Ember Gate"]).setup.options.citadel
+    assert (own.name, own.rows) == ("Keep", ready.rows)
+
+
+def test_another_games_map_is_refused_as_that():
+    assert run("map", "new", "vanguard", "mill")[0] == 0
+    code, _, errors = run("play", "zones", "--map", "mill")
+    assert (code, "mill.tmx: is a map for Vanguard of War, not for Zones" in errors) == (1, True)
+
+
+def test_packing_an_unplayable_map_lists_its_problems():
+    assert run("map", "new", "vanguard", "mill", "--from", "blank")[0] == 0
+    said = run("map", "pack", "mill", "mill.zip")[1]
+    assert re.search(r"error: There is no church.*Wrote mill.zip. Not playable", said, re.S)
 
 
 def test_check_lists_every_problem_and_exits_1(tmp_path):

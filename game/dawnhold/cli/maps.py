@@ -65,10 +65,14 @@ def check(file: MapFile, rules: HouseRules = None) -> None:
     """List every problem of a map, with Tiled's x,y. Exit 0 if it is playable."""
     file = only_map_at(file)
     found = check_map(load(file), house_rules=rules)
-    for problem in found.problems:
-        print(f"{file}: {'warning' if problem.warning else 'error'}: {found.describe(problem)}")
+    _print_problems(file, found)
     print(f"{file}: {found.verdict}.")
     raise typer.Exit(0 if found.playable else 1)
+
+
+def _print_problems(file: Path, found: MapReport) -> None:
+    for problem in found.problems:
+        print(f"{file}: {'warning' if problem.warning else 'error'}: {found.describe(problem)}")
 
 
 @app.command()
@@ -88,7 +92,10 @@ def pack(
     """Write one file to share, with the map's art, quest and house rules."""
     if not is_zip(out):
         raise OptionError(f"The pack's name must end in .zip, and {out} does not.")
-    print(f"Wrote {out}. {write_pack(only_map_at(file), out, rules).verdict}.")
+    file = only_map_at(file)
+    found = write_pack(file, out, rules)
+    _print_problems(file, found)
+    print(f"Wrote {out}. {found.verdict}.")
 
 
 @app.command()

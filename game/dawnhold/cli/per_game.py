@@ -8,7 +8,7 @@ from typing import Annotated, Any, get_origin
 import typer
 from pydantic.fields import FieldInfo
 
-from dawnhold.api import set_up
+from dawnhold.api import set_up_as_asked
 from dawnhold.board.reading import BoardGame
 from dawnhold.catalog import GAMES
 from dawnhold.engine.game import Game
@@ -39,7 +39,7 @@ def _bound(command: Callable[..., None], game: Game) -> Callable[..., None]:
 
     def run(**flags: Any) -> None:
         options = {name: value for name in fields if (value := flags.pop(name)) is not None}
-        command(set_up(game, options, flags.pop("map", None), flags.pop("rules")), **flags)
+        command(set_up_as_asked(game, options, flags.pop("map", None), flags.pop("rules")), **flags)
 
     flags: dict[str, Any] = {
         name: _flag(name, field, name in files) for name, field in fields.items()

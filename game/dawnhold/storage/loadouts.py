@@ -24,6 +24,7 @@ from dawnhold.files import backup_of, set_aside, unused
 from dawnhold.paths import home, shipped
 from dawnhold.storage.formats import Format, damaged
 from dawnhold.tiled.loader import load
+from dawnhold.tiled.map_files import only_map_at
 from dawnhold.tiled.sheets import sheet_of
 
 FORMAT = Format()
@@ -135,7 +136,8 @@ class LoadoutStore:
         for loadout in known:
             if folded(loadout.name) == folded(str(wanted)):
                 return loadout, None
-        if (path := Path(wanted)).suffix or len(path.parts) > 1:
+        path = only_map_at(Path(wanted)) if self.kind.from_sheet and wanted else Path(wanted)
+        if path.suffix or len(path.parts) > 1:
             return self.read(path), path
         names = [loadout.name for loadout in known]
         help_ = did_you_mean(str(wanted), names) or f" There are {listed(names) or 'none'}."

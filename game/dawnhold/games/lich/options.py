@@ -39,7 +39,7 @@ class LichOptions(LadderOptions[Cards]):
         if self.hunter and not self.hunt:
             raise ValueError("only Hunt mode has hunters: add --hunt, or hunt=True")
         if self.hunt and not spelling(self.difficulty, ["Standard"]):
-            raise ValueError("Hunt mode has no difficulty: choose a --level")
+            raise ValueError("the Hunt has no difficulty: choose a --level")
         return self
 
 

@@ -5,8 +5,10 @@ from typing import Annotated, ClassVar, Self
 from pydantic import Field, model_validator
 
 from dawnhold.engine.caching import cached
+from dawnhold.engine.errors import OptionError
 from dawnhold.engine.ladder import Ladder, LadderOptions
 from dawnhold.engine.options import ONE_OR_SEVERAL, Owners, check_owners, line_up
+from dawnhold.engine.text import spelling
 from dawnhold.games.vanguard.cards.demon_cards import TIERS
 from dawnhold.games.vanguard.cards.hero_cards import HEROES, HeroCard
 from dawnhold.games.vanguard.cards.models import Cards
@@ -50,6 +52,13 @@ class VanguardOptions(LadderOptions[Cards]):
         """Return the cast, made up to four with the first other heroes, in card order."""
         taken = line_up(self.cast, rules.heroes)[:HEROES]
         return tuple(card for card in rules.hero if card.name in taken)
+
+    def cards_of_mode(self, rules: Cards) -> Cards:
+        cards = super().cards_of_mode(rules)
+        for name in self.cast:
+            if (hero := spelling(name, rules.heroes)) and hero not in cards.heroes:
+                raise OptionError(f"Only the Crusade has {hero}: add --crusade, or crusade=True.")
+        return cards
 
     def check(self, rules: Cards) -> None:
         line_up(self.cast, rules.heroes)
