@@ -10,6 +10,7 @@ from tests.house_rules.mutants import write
 MANUAL = (shipped() / "docs" / "house-rules.md").read_text(encoding="utf-8")
 _BLOCKS = dict(re.findall(r"^## ([^\n]+)\n\n[^\n]+\n\n```toml\n(.*?)```", MANUAL, re.M | re.S))
 EXAMPLES = {name: _BLOCKS[game.title] for name, game in GAMES.items()}
+CRUSADE_EXAMPLE = re.search(r"```toml\n(\[\[relic.*?)```", MANUAL, re.S)[1]
 
 
 def example(game, parent, *changes):

@@ -10,7 +10,7 @@ from dawnhold.house_rules import docstrings
 from dawnhold.house_rules.export import export
 from dawnhold.paths import shipped
 from tests.cli.command import run
-from tests.house_rules.examples import EXAMPLES, MANUAL, example
+from tests.house_rules.examples import CRUSADE_EXAMPLE, EXAMPLES, MANUAL, example
 
 
 @pytest.fixture(autouse=True)
@@ -137,6 +137,36 @@ def test_a_typo_is_explained_in_plain_words(tmp_path, old, new, said):
     with pytest.raises(dawnhold.DawnholdError, match=rf"mine\.toml: .*{said}") as refusal:
         cards_of(GAMES["lich"], example("lich", tmp_path, (old, new)))
     assert len(refusal.value.errors) == 1
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        (
+            '[[hero.skills]]\nname = "Hammerfall"',
+            "hero.skills is part of a card, so it must follow",
+        ),
+        ('[[relic]]\nname = "Dud"', 'relic "Dud": it does nothing'),
+        ('[[level]]\nname = "Dud"\nabout = "Demons are fast."', 'level "Dud": it does nothing'),
+        (CRUSADE_EXAMPLE.replace("Hoarfrost Nail", "Spyglass"), "another card has this name"),
+    ],
+)
+def test_a_slip_in_a_crusade_card_is_one_mistake(tmp_path, text, said):
+    (tmp_path / "mine.toml").write_text(text)
+    code, printed = rules("check", ".", "--game", "vanguard")
+    assert (code, said in printed, "1 mistake." in printed) == (1, True, True)
+
+
+def test_the_manuals_crusade_cards_come_into_play(tmp_path):
+    (tmp_path / "mine.toml").write_text(CRUSADE_EXAMPLE)
+    cards = dawnhold.new_match("vanguard", rules=tmp_path, crusade=True, level=11).setup.rules
+    newest = cards.relic, cards.level, cards.ranked_skills["Visserite"]
+    assert [pile[-1].name for pile in newest] == ["Hoarfrost Nail", "Forced Pace", "Hammerfall"]
+
+
+def test_a_changed_list_is_told_by_what_came_and_went(tmp_path):
+    said = rules("check", example("citadel", tmp_path))[1]
+    assert 'deck "Iron Oath": champions with "Odo the Ferryman", without "Brannus the Wall"' in said
 
 
 def test_a_strike_whose_odds_would_take_too_long_is_refused(tmp_path):

@@ -126,6 +126,8 @@ class MergedCards:
             self.data[key] = (before or {}) | value
         elif before is None or key not in fields_of(self._kind):
             self.data[key] = value
+        elif isinstance(before, list) and (part := _lone_part(value)):
+            self._refuse(path, f"{key}.{part} is part of a card, so it must follow a [[{key}]].")
         elif isinstance(before, list):
             self._refuse(path, f"a card begins with [[{key}]], in double brackets.")
         else:
@@ -174,6 +176,13 @@ class MergedCards:
 def _name(card: Any) -> str:
     name = card.get("name") if isinstance(card, dict) else None
     return name.strip() if isinstance(name, str) else ""
+
+
+def _lone_part(value: Any) -> str | None:
+    """Return "skills" for what [[hero.skills]] parses as, if no [[hero]] came before it."""
+    if isinstance(value, dict) and all(isinstance(it, dict | list) for it in value.values()):
+        return next(iter(value), None)
+    return None
 
 
 def _last_first(place: Place) -> tuple[int, str]:

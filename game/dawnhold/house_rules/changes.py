@@ -76,6 +76,11 @@ def _details(before: Any, after: Any, path: tuple[str, ...] = ()) -> Iterator[st
             yield from _details(old, new, (*path, str(old.get("name", number))))
     elif _tables(before) or _tables(after):
         yield " ".join(path)
+    elif _lists_names(before) and _lists_names(after) and Counter(before) != Counter(after):
+        had, has = Counter(before), Counter(after)
+        moves = ("with", has - had), ("without", had - has)
+        said = (f"{word} {listed(map(_shown, it.elements()))}" for word, it in moves if it)
+        yield f"{' '.join(path)} {', '.join(said)}"
     else:
         yield f"{' '.join(path)} from {_shown(before)} to {_shown(after)}"
 
@@ -83,6 +88,10 @@ def _details(before: Any, after: Any, path: tuple[str, ...] = ()) -> Iterator[st
 def _tables(value: Any) -> bool:
     first = value[0] if isinstance(value, tuple) and value else None
     return isinstance(first, dict)
+
+
+def _lists_names(value: Any) -> bool:
+    return isinstance(value, tuple) and all(isinstance(each, str) for each in value)
 
 
 def _shown(value: Any) -> str:

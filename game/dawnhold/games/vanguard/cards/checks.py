@@ -30,12 +30,16 @@ def card_problems(rules: Cards) -> Iterator[Problem]:
     for piles in (("hero", "demon", "minion"), ("minion_table",), ("hope", "darkness")):
         yield from repeated(placed(rules, *piles))
     weapons = (((*place, "weapon"), hero.weapon) for place, hero in placed(rules, "hero"))
-    yield from repeated((*weapons, *rules.placed_powers(), *placed(rules, "relic")))
-    yield from repeated(
+    among_powers = repeated((*weapons, *rules.placed_powers(), *placed(rules, "relic")))
+    among_influences = repeated(
         (place, card)
         for place, card in rules.placed_influences()
         if card.modify or card.triggers or not isinstance(card, Passive)
     )
+    yield from dict.fromkeys((*among_powers, *among_influences))  # a relic is among both
+    for place, card in placed(rules, "relic", "level"):
+        if not (card.modify or card.triggers):
+            yield Problem(place, "it does nothing. Give it modify or triggers.")
     for place, card in placed(rules, "demon", "minion"):
         if card.name in (*CROWD_STATS, NO_MINION):
             yield Problem((*place, "name"), "other cards use this word, so it cannot be a name.")
