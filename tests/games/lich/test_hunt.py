@@ -245,6 +245,12 @@ def test_hardships_add_up_and_say_what_they_do():
         assert sum(map(measure, hard.monsters)) > sum(map(measure, easy.monsters))
 
 
+def test_a_level_that_does_nothing_is_refused(tmp_path):
+    (tmp_path / "mine.toml").write_text('[[level]]\nname = "Fog"\nabout = "It is foggy."')
+    with pytest.raises(dawnhold.DawnholdError, match=r"(?s)mine\.toml.*does nothing"):
+        dawnhold.new_match("lich", rules=tmp_path, hunt=True)
+
+
 def test_house_rules_can_add_to_every_part_of_the_hunt(tmp_path):
     (tmp_path / "mine.toml").write_text("""
         [hunt]

@@ -21,6 +21,9 @@ def card_problems(rules: Cards) -> Iterator[Problem]:
     for needed in ("hunter", "lich") if rules.hunt else ():
         if not getattr(rules, needed):
             yield Problem((needed,), f"the Hunt needs a {needed}.")
+    for place, hardship in placed(rules, "level"):
+        if not (hardship.health or hardship.always):
+            yield Problem(place, "it does nothing. Give it health, or powers under always.")
     yield from _rank_problems(rules)
     carried: dict[tuple[str, Suit], Item] = {}
     for n, item in enumerate(rules.item):
