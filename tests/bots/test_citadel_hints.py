@@ -125,3 +125,23 @@ def test_barring_a_doorway_says_how_many_are_left_open():
     move = Move("Marshall", next(it for it in doorway if it not in taken))
     left = len(doorway) - len(taken) - 1
     assert f"leaving {left} of {len(doorway)} open" in hint(state, move).reason
+
+
+def test_a_hint_promises_nothing_of_traps_or_venom_against_the_immune():
+    state = battle({"Marshall": (4, 8)}, {"Kage Ironmask": (4, 6)}, ["Spike Trap", "Venom Dagger"])
+    trap, dagger = Use("Marshall", "Spike Trap", Cell(4, 7)), Use("Commander", "Venom Dagger")
+    assert "unless that is their Kage Ironmask" in hint(state, trap).reason
+    assert state.view(0).wasted(trap) is None
+    their(state, "Commander").ability = "Breacher"
+    assert "every enemy is immune" in hint(state, trap).reason
+    assert state.view(0).wasted(trap) == "Every enemy is immune to traps."
+    assert "poison" not in hint(state, dagger).reason
+
+
+def test_a_hint_promises_no_capture_that_their_points_would_forestall():
+    state, raid = battle({"Marshall": (4, 4)}, {"Sage": (7, 2)}), Move("Marshall", Cell(5, 3))
+    assert "you win if" in hint(state, raid).reason
+    state.sides[1].points = 80
+    assert "as things stand you lose on points first" in hint(state, raid).reason
+    state.sides[1].points = 90
+    assert "you lose on points before your next turn" in hint(state, EndTurn()).reason

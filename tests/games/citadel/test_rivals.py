@@ -4,6 +4,7 @@ import pytest
 
 import dawnhold
 from dawnhold.api import cards_of, set_up, set_up_next_level
+from dawnhold.bots.citadel.hints import explain
 from dawnhold.catalog import bot_named
 from dawnhold.games.citadel import CITADEL
 from dawnhold.games.citadel.rules.stats import max_hp
@@ -63,3 +64,22 @@ def test_a_game_against_a_rival_is_saved_whole(tmp_path):
     match.save(tmp_path / "game.json")
     loaded = dawnhold.load_match(tmp_path / "game.json")
     assert (loaded.state, loaded.setup.rival) == (match.state, RIVALS[1])
+
+
+def test_a_twist_is_not_called_a_gift_and_a_rivals_summon_does_not_say_two_rounds():
+    assert not any(each.bestowed for each in meet(3).state.view(0).champions.values())
+    summon = meet(6).state.view(0).sides[1].summon
+    assert summon.text == "For the whole game, all enemies have −2 Speed."
+
+
+@pytest.mark.parametrize("level", [2, 6])
+def test_a_champion_has_the_same_speed_before_it_is_placed_as_in_the_battle(level):
+    match = meet(level)
+    before = match.state.view(0).champions
+    if level == 6:
+        marshall = next(each for each in match.legal() if each.champion == "Marshall")
+        assert "a move of 2 to 5 steps" in explain(match.state.copy(), marshall, ()).reason
+    while not match.state.turn:
+        match.apply(match.legal()[0])
+    for who, champion in match.state.view(0).champions.items():
+        assert champion.stats.speed == before[who].stats.speed

@@ -4,13 +4,19 @@ from collections.abc import Sequence
 
 from dawnhold.board.grid import Cell
 from dawnhold.bots import Advice
-from dawnhold.bots.citadel.plan_wording import achieved, name_of, verdict_of_ending
+from dawnhold.bots.citadel.plan_wording import (
+    achieved,
+    loss_if_nobody_acts,
+    name_of,
+    verdict_of_ending,
+)
 from dawnhold.bots.citadel.plans import Step, plan_from
 from dawnhold.engine.contract import Action
 from dawnhold.engine.text import capitalised, count, percent
 from dawnhold.games.citadel.actions import Attack, Deploy, Move, Use
 from dawnhold.games.citadel.cards.models import MOVE_DIE
 from dawnhold.games.citadel.rules import movement
+from dawnhold.games.citadel.rules.stats import stats_of
 from dawnhold.games.citadel.state import Citadel, champion_of, floor_of, occupants, square_of
 from dawnhold.games.citadel.view.danger import dangers
 
@@ -48,6 +54,8 @@ def _ending(state: Citadel) -> str:
     score = f"End the turn, with {ours} points to their {theirs}"
     if verdict := verdict_of_ending(state):
         return f"{score}: {verdict}."
+    if loss := loss_if_nobody_acts(state, 2):
+        return f"{score}: as things stand you {loss} before your next turn."
     ready = {each.champion for each in state.legal() if isinstance(each, Attack)}
     left = f"this passes up {count(len(ready), 'attack')}" if ready else "no attack is ready"
     who, worst = max(dangers(state).items(), key=lambda pair: (pair[1].falls, pair[1].expected))
@@ -71,7 +79,7 @@ def _deployment_text(state: Citadel, placing: Deploy) -> str:
         stake = f"{income} points a turn" if income else "the game"
         return f"{start}: if it falls, you lose {stake}."
     start += ", as near as it can" * (depth == min(depths) < max(depths))
-    speed = state.rules.champions[champion.name].speed
+    speed = stats_of(state, champion).speed
     moves = f"{speed + 1} to {speed + MOVE_DIE} steps"
     if depth <= speed + 1:
         return f"{start}: a move of {moves} gets it out on the first turn."

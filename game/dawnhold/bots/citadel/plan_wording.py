@@ -6,9 +6,10 @@ from dawnhold.bots.citadel.evaluation import Evaluation
 from dawnhold.bots.citadel.plans import Step, joining_in
 from dawnhold.engine.text import capitalised, count, listed, percent
 from dawnhold.games.citadel.actions import Attack, EndTurn, Move, Use
+from dawnhold.games.citadel.cards.effect_types import Hazard
 from dawnhold.games.citadel.cards.models import Power, Role, Summon
 from dawnhold.games.citadel.cards.wording import boon_text
-from dawnhold.games.citadel.rules import combat, movement
+from dawnhold.games.citadel.rules import combat, movement, victory
 from dawnhold.games.citadel.rules.banners import held_banners, seats_at
 from dawnhold.games.citadel.rules.effects import affected
 from dawnhold.games.citadel.rules.powers import empty_squares
@@ -31,6 +32,12 @@ _SERIOUS_RISK = 0.25
 _WORTH_TELLING = 0.05
 """The least chance of defeating an enemy together that is mentioned."""
 _NO_STACKING = "does not stack with what is in force, so it changes nothing now"
+_DEFEATS = {
+    victory.COMMANDER: "your Commander",
+    victory.CAPTURE: "your citadel",
+    victory.POINTS: "on points",
+    victory.ROUND_LIMIT: "at the round limit",
+}
 _SAFER = 1
 """The HP that a move must save on average to be called safer."""
 
@@ -49,6 +56,14 @@ def verdict_of_ending(state: Citadel) -> str:
         return ""
     verdict = "win" if state.seat in outcome.winners else "lose" if outcome.winners else "draw"
     return f"you {verdict} the game ({outcome.reason.lower()})"
+
+
+def loss_if_nobody_acts(state: Citadel, turns: int) -> str:
+    """Return words such as "lose on points", if so many idle turns would end in a defeat."""
+    outcome = forecast.if_nobody_acts(state, turns).result
+    if not outcome or 1 - state.seat not in outcome.winners:
+        return ""
+    return f"lose {_DEFEATS[outcome.code]}"
 
 
 def achieved(plan: Sequence[Step]) -> str:
@@ -96,8 +111,10 @@ def _attack(end: Citadel, role: Role, attacks: Sequence[combat.Odds]) -> str:
     if not target.hp:
         return ""
     prize = f"gain {end.rules.roles[role].points} points"
-    if role == "Commander" or is_capturing(end, target):
-        prize = "win the game" if role == "Commander" else "stop its capture"
+    if victory.fall_ends_game(end, target):
+        prize = "win the game"
+    elif is_capturing(end, target):
+        prize = "stop its capture"
     hit = f"{percent(odds.hit)} to hit{' each time' * (len(attacks) > 1)}"
     if defeat := _defeat(attacks, target):
         kill = f"{percent(defeat)} to defeat it and {prize}"
@@ -126,7 +143,10 @@ def _effect(step: Step, use: Use, *, attacks_next: bool) -> str:
         return _changes(step, user, attacks_next)
     if card.trap:
         squares = count(len(empty_squares(before, user, card)), "square")
+        harmed, immune = _by_immunity(before, "traps")
         effect = f"takes {card.trap.amount} HP from the first enemy on it"
+        effect += f", unless that is {listed(immune, 'or')}" if immune else ""
+        effect = effect if harmed else "can harm nobody, since every enemy is immune"
         return f"hidden among {squares}, the trap {effect}"
     subjects = affected(before, card, use.target or square_of(user))
     changes = (_changes(step, it, attacks_next and it is user) for it in subjects if not card.harm)
@@ -135,6 +155,14 @@ def _effect(step: Step, use: Use, *, attacks_next: bool) -> str:
         return f"{card.name} {_NO_STACKING}"
     for_attack = attacks_next and (card.grant or user.attacked)
     return told or ("" if for_attack or card.to == "square" else f"{card.name} changes nothing now")
+
+
+def _by_immunity(state: Citadel, hazard: Hazard) -> tuple[list[str], list[str]]:
+    """Return the names of the enemies whom a hazard can harm, and of those whom it cannot."""
+    names: tuple[list[str], list[str]] = [], []
+    for enemy in standing(state, 1 - state.seat):
+        names[hazard in stats_of(state, enemy).immune].append(name_of(state, enemy))
+    return names
 
 
 def _is_changed(step: Step, champion: Champion) -> bool:
@@ -181,7 +209,8 @@ def _changes(step: Step, was: Champion, attacks_next: bool) -> str:
             numbers[f"chance to hit {name_of(step.before, foe)}"] = percent(was_hit), percent(hit)
     changes = [(stat, f"from {a} to {b}") for stat, (a, b) in numbers.items() if a != b]
     parts = [f"{stat}{' goes' * (not n)} {change}" for n, (stat, change) in enumerate(changes)]
-    parts += ["hits poison"] * (new.poisons and not old.poisons and not attacks_next)
+    if new.poisons and not (old.poisons or attacks_next) and _by_immunity(step.after, "poison")[0]:
+        parts.append("hits poison")
     loss = f", in place of {was.ability}" * bestowed
     return f"{name}’s {listed(parts)}{loss}" if parts else ""
 
@@ -202,8 +231,11 @@ def _square_text(plan: Sequence[Step]) -> str:
     when = "if all go for it next turn" + " and the target stands" * may_fell
     risk = f"{percent(danger.falls)} to fall {when}"
     if is_capturing(end, now):
-        turns = count(end.rules.numbers.turns_to_capture - now.held, "enemy turn")
-        capture = f"you win if {name} lasts {turns} in their Command room"
+        turns = end.rules.numbers.turns_to_capture - now.held
+        if loss := loss_if_nobody_acts(end, 2 * turns):
+            needs = f"{name} must last {count(turns, 'enemy turn')} in their Command room"
+            return f"{needs}, but as things stand you {loss} first"
+        capture = f"you win if {name} lasts {count(turns, 'enemy turn')} in their Command room"
         return f"{capture}, with {risk}" if danger.falls else capture
     mover = name if attacks or len(plan) > 1 else "it"
     gains = [f"{mover} gives up its capture"] * is_capturing(start, was)

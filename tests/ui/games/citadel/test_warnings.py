@@ -142,3 +142,52 @@ def test_a_move_onto_the_banner_says_what_it_would_win(window):
     driver.hover(cell(table, Cell(4, 8)))
     assert "If the turn then ends, Ada takes a banner." in said(driver)
     assert "Robot holds it, for 10 points a turn." in said(driver)
+
+
+@pytest.mark.parametrize(("ours", "theirs"), [(60, 85), (102, 85)])
+def test_the_first_player_is_warned_when_the_others_earnings_will_win(window, ours, theirs):
+    driver, state = window(draws=False), battle(theirs={"Sage": (7, 2)}, on="banner-court")
+    state.sides[0].points, state.sides[1].points = ours, theirs
+    sit(driver, PEOPLE, state=state.copy())
+    assert f"Bo wins as this round ends, with 105 points to {ours}." in said(driver)
+    assert "they then win on points" in said(driver)
+    assert audit.faults(driver.scene) == []
+    end_turns(state, 2)
+    assert (state.result.winners, state.sides[1].points) == ((1,), 105)
+
+
+def test_contesting_the_banner_lifts_the_warning():
+    state = battle({"Marshall": (4, 9)}, {"Sage": (7, 2)}, on="banner-court")
+    state.sides[1].points = 85
+    assert state.view(0).losing_on_points
+    state.apply(Move("Marshall", Cell(4, 8)))
+    assert state.view(0).reckoning is None
+
+
+def test_the_round_limit_is_announced_but_not_by_the_book():
+    ours, book = battle(), battle(by_the_book=True)
+    for state in (ours, book):
+        state.turn, state.sides[0].points = 39, 10
+    assert ours.view(0).reckoning.outcome.code == "round-limit"
+    assert book.view(0).reckoning is None
+
+
+def test_by_the_book_a_fall_that_reaches_the_target_is_said_to_win():
+    ours, book = (battle(theirs={"Sage": (7, 2)}, by_the_book=it) for it in (False, True))
+    ours.sides[0].points = book.sides[0].points = 75
+    assert [it.view(0).wins_by_defeating(Who(1, "Sage")) for it in (ours, book)] == [False, True]
+    points = "Earned by your Sage and for fallen enemies. The first to 100 wins at once."
+    assert book.view(0).keywords["Points"] == points
+
+
+def test_an_attack_that_leaves_the_banner_says_so(window):
+    driver, state = (
+        window(draws=False),
+        battle(
+            {"Marshall": (4, 8)}, {"Sage": (0, 6), "Spymaster": (5, 7)}, stride=2, on="banner-court"
+        ),
+    )
+    table = sit(driver, state=state)
+    driver.click(cell(table, Cell(4, 8)))
+    driver.hover(cell(table, Cell(0, 6)))
+    assert "If it stands and the turn ends, Robot gains +10 points from a banner" in said(driver)

@@ -30,8 +30,7 @@ def card_text(card: Usable, rules: Cards) -> str:
     if isinstance(card, Weapon):
         return _weapon_text(card)
     if isinstance(card, Summon):
-        rounds = count(rules.numbers.summon_rounds, "round")
-        return f"For {rounds}, all {card.to} have {boon_text(card.boon)}."
+        return summon_text(card, count(rules.numbers.summon_rounds, "round"))
     passives = card.passives if isinstance(card, Ability) else ()
     sentences = [_sentence(_passive_text(each)) for each in passives]
     if card.effects:
@@ -39,6 +38,10 @@ def card_text(card: Usable, rules: Cards) -> str:
         phrases = listed(_effect_text(each, card) for each in card.effects)
         sentences.append(_sentence(often + phrases))
     return " ".join(sentences)
+
+
+def summon_text(card: Summon, lasts: str) -> str:
+    return f"For {lasts}, all {card.to} have {boon_text(card.boon)}."
 
 
 def boon_text(boon: effect_types.Boon) -> str:
@@ -92,12 +95,17 @@ def room_effect(kind: RoomKind, rules: Cards) -> str:
     return does[kind]
 
 
-def keywords(rules: Cards) -> dict[str, str]:
+def keywords(rules: Cards, *, banners: bool = True, at_once: bool = False) -> dict[str, str]:
+    """Return each keyword's meaning. What points do depends on the game's banners and options."""
     numbers = rules.numbers
+    winning = f"Lead with {numbers.points_to_win} or more as a round ends (our rule) to win."
+    if at_once:
+        winning = f"The first to {numbers.points_to_win} wins at once."
     return {
         "HP": "Hit points. At 0 a champion falls for good, and the opponent scores it.",
         "AC": "Armour class. An attack hits if its d20 shows this or more.",
-        "Speed": "A champion moves up to its Speed plus its d4 for the turn, in one path.",
+        "Speed": "A champion moves up to its Speed plus its d4 for the turn, in one path."
+        " Nothing takes Speed below 1.",
         "Strength": "Added to the damage of each hit.",
         "Range": "Steps over floor, never diagonal. Walls block it; champions do not.",
         "Advantage": "The attack rolls two d20 and keeps the better.",
@@ -113,8 +121,8 @@ def keywords(rules: Cards) -> dict[str, str]:
         "Summon": f"Covers the field for {count(numbers.summon_rounds, 'round')}. One at a time.",
         "Capture": f"Begin {count(numbers.turns_to_capture, 'turn')} running with one champion in"
         " the enemy's Command room, never leaving it, and you win.",
-        "Points": "Earned by your Sage, by any banner and for fallen enemies. Lead with"
-        f" {numbers.points_to_win} or more to win.",
+        "Points": f"Earned by your Sage{', by any banner' * banners} and for fallen enemies."
+        f" {winning}",
         "Banner": "Have the only champions on its ground as a turn begins, and it is yours, even"
         " after you leave. It earns as your turn begins, unless an enemy stands there.",
         "Tile Points": f"Each player has {numbers.tile_points} to build a citadel with.",

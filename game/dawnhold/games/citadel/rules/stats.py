@@ -73,9 +73,9 @@ def _boons_from(
     state: Citadel, champion: Champion, sources: BoonSources, against: Champion | None = None
 ) -> Boons:
     boons: Boons = []
-    if not champion.at:
+    if not (champion.at or champion.hp):
         return boons
-    if sources.to_neighbours or champion.ability in sources.to_self:
+    if champion.at and (sources.to_neighbours or champion.ability in sources.to_self):
         boons += _passives(state, champion, sources, against)
     for lasting in champion.lasting:
         if grant := sources.grants.get(lasting.card):

@@ -3,6 +3,7 @@
 from dawnhold.engine.contract import Events, Outcome
 from dawnhold.games.citadel.events import HoldChanged
 from dawnhold.games.citadel.state import (
+    Champion,
     Citadel,
     champion_of,
     is_capturing,
@@ -32,6 +33,13 @@ def judge(state: Citadel) -> bool:
         if state.sides[leader].points >= state.rules.numbers.points_to_win:
             _end(state, (leader,), POINTS)
     return state.result is not None
+
+
+def fall_ends_game(state: Citadel, champion: Champion) -> bool:
+    """Return whether a champion's fall would lose its side the game on the spot."""
+    points = state.sides[1 - champion.seat].points + state.rules.roles[champion.role].points
+    enough = state.points_at_once and points >= state.rules.numbers.points_to_win
+    return champion.role == "Commander" or enough
 
 
 def count_captures(state: Citadel, out: Events) -> None:

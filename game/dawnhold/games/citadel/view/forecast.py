@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from dawnhold.board.grid import Cell
 from dawnhold.engine.contract import Action, Event, Events, Outcome
-from dawnhold.games.citadel.actions import Attack, Move, Use
+from dawnhold.games.citadel.actions import Attack, EndTurn, Move, Use
 from dawnhold.games.citadel.events import Fell, SpiritCalled
 from dawnhold.games.citadel.rules import combat, effects, movement, victory
 from dawnhold.games.citadel.rules.battle import begin_turn, end_turn
@@ -55,6 +55,23 @@ def forecast(state: Citadel, action: Action) -> Forecast:
     trial, out = after(state, action)
     certain = (each for each in out if not isinstance(each, SpiritCalled))
     return Forecast(tuple(certain), trial.result)
+
+
+def if_nobody_acts(state: Citadel, turns: int) -> Citadel:
+    """Return the position once so many turns, this one included, have ended with nothing done."""
+    for _ in range(turns):
+        if not state.result:
+            state = after(state, EndTurn())[0]
+    return state
+
+
+def round_end(state: Citadel) -> Citadel | None:
+    """Return the last position, if points would end the game this round with nothing more done."""
+    if state.result or not state.turn:
+        return None
+    end = if_nobody_acts(state, 2 if state.seat == state.first else 1)
+    judged = [victory.ROUND_LIMIT, *[victory.POINTS] * (not state.points_at_once)]
+    return end if end.result and end.result.code in judged else None
 
 
 def after_step(state: Citadel, action: Move | Attack | Use) -> Citadel:

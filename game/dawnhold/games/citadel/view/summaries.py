@@ -6,6 +6,7 @@ from itertools import pairwise
 from math import ceil
 
 from dawnhold.board.grid import Cell
+from dawnhold.engine.contract import Outcome
 from dawnhold.games.citadel.actions import Attack, Move, Use
 from dawnhold.games.citadel.cards import wording
 from dawnhold.games.citadel.cards.models import (
@@ -25,6 +26,8 @@ from dawnhold.games.citadel.state import (
     floor_of,
     is_capturing,
 )
+
+WHOLE_GAME = "the whole game"
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,6 +49,7 @@ class ChampionView:
     stats: Stats
     ability: Ability
     bestowed: bool
+    """Whether the ability came from an ally. A rival's twist can also replace the card's own."""
     weapon: Weapon | None
     poisoned: bool
     boons: tuple[InForce, ...]
@@ -73,6 +77,14 @@ class SideView:
     summon: InForce | None
     cards: tuple[str, ...]
     """All the support cards that the deck began with, in an order that never changes."""
+
+
+@dataclass(frozen=True, slots=True)
+class Reckoning:
+    """How points would decide the game, with each seat's total at that moment."""
+
+    outcome: Outcome
+    points: tuple[int, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -153,6 +165,7 @@ def champion_view(state: Citadel, champion: Champion) -> ChampionView:
     card, stats = rules.champions[champion.name], stats_of(state, champion)
     timed = *champion.lasting, *_summons_over(state, champion.seat)
     left = {each.card: _turns_left(state, each) for each in timed}
+    allies = (each for each in state.sides[champion.seat].champions if each.role != champion.role)
     return ChampionView(
         who=champion.who,
         card=card,
@@ -161,7 +174,7 @@ def champion_view(state: Citadel, champion: Champion) -> ChampionView:
         hp=champion.hp,
         stats=stats,
         ability=rules.abilities[champion.ability],
-        bestowed=champion.ability != card.ability.name,
+        bestowed=any(rules.champions[it.name].ability.name == champion.ability for it in allies),
         weapon=rules.weapons[champion.weapon] if champion.weapon else None,
         poisoned=champion.poisoned,
         boons=tuple(
@@ -190,8 +203,9 @@ def side_view(state: Citadel, seat: int) -> SideView:
     in_force = None
     if summon := side.summon:
         cards.add(summon.card)
-        text = wording.card_text(rules.summons[summon.card], rules)
-        in_force = InForce(summon.card, text, _turns_left(state, summon))
+        card, left = rules.summons[summon.card], _turns_left(state, summon)
+        text = wording.card_text(card, rules) if left else wording.summon_text(card, WHOLE_GAME)
+        in_force = InForce(summon.card, text, left)
     return SideView(
         side.points,
         income,

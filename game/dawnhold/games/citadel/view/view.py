@@ -14,7 +14,7 @@ from dawnhold.games.citadel.cards.models import (
     Power,
 )
 from dawnhold.games.citadel.events import BoonChanged, SpiritCalled, SummonChanged, Used
-from dawnhold.games.citadel.rules import banners, combat, movement, powers
+from dawnhold.games.citadel.rules import banners, combat, movement, powers, victory
 from dawnhold.games.citadel.rules.effects import affected
 from dawnhold.games.citadel.rules.stats import stats_of
 from dawnhold.games.citadel.state import (
@@ -35,6 +35,7 @@ from dawnhold.games.citadel.view.summaries import (
     ChampionView,
     Choice,
     Mark,
+    Reckoning,
     SideView,
     Strike,
     TrapView,
@@ -88,7 +89,7 @@ class View(SeatView[Citadel]):
 
     @cached_property
     def keywords(self) -> Mapping[str, str]:
-        return wording.keywords(self.rules)
+        return wording.keywords(self.rules, banners=bool(self.banners), at_once=self.points_at_once)
 
     def text(self, name: str) -> str:
         """Return the text of any Tool, Weapon, Summon, ability or trait."""
@@ -173,15 +174,34 @@ class View(SeatView[Citadel]):
         state = forecast.after(self._state, move)[0] if move else self._state
         return Forecast((), state.result) if state.result else forecast.forecast(state, EndTurn())
 
+    @cached_property
+    def reckoning(self) -> Reckoning | None:
+        """Return how points would end the game this round, if nobody did anything more."""
+        if not (end := forecast.round_end(self._state)) or not end.result:
+            return None
+        return Reckoning(end.result, tuple(side.points for side in end.sides))
+
+    @property
+    def losing_on_points(self) -> bool:
+        """Return whether this seat loses by the end of this round, as the points stand."""
+        return self.reckoning is not None and 1 - self.seat in self.reckoning.outcome.winners
+
+    def wins_by_defeating(self, who: Who) -> bool:
+        """Return whether a champion's fall would win the game for the other side at once."""
+        return victory.fall_ends_game(self._state, champion_of(self._state, *who))
+
     def wasted(self, action: Use) -> str | None:
         """Return a warning if this legal effect would change nothing now."""
+        power = self.rules.powers.get(action.card)
+        enemies = (stats_of(self._state, each) for each in standing(self._state, 1 - self.seat))
+        if power and power.trap and all("traps" in each.immune for each in enemies):
+            return "Every enemy is immune to traps."
         trial, events = forecast.after(self._state, action)
         if not all(isinstance(each, _ANNOUNCEMENTS) for each in events):
             return None
         user = champion_of(self._state, self.seat, action.champion)
         if champion_of(trial, *user.who).attacked != user.attacked:
             return None
-        power = self.rules.powers.get(action.card)
         if power and not power.grant:
             return "It would change nothing."
         if all(

@@ -50,7 +50,8 @@ def catalogue(rules: Cards) -> list[Section]:
 
 
 def _deck_of(rival: CitadelRival) -> str:
-    return f"{rival.deck.name}: {listed((*rival.deck.champions, *rival.deck.support))}."
+    cards = dict.fromkeys((*rival.deck.champions, *rival.deck.support, *rival.cards))
+    return f"{rival.deck.name}: {listed(cards)}."
 
 
 def _role(role: RoleCard, rules: Cards) -> Entry:

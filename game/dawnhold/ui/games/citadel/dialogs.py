@@ -34,7 +34,7 @@ class HandsScreen(Dialog):
         return Column(self._side(0), self._side(1), gap=14)
 
     def _side(self, seat: int) -> Widget:
-        cards = [self._card(name, where) for name, where in self._whereabouts(seat).items()]
+        cards = [self._card(seat, name, where) for name, where in self._whereabouts(seat).items()]
         name = Label(self.players[seat].name, theme.LARGE, SEAT_COLOURS[seat], "bold")
         return Column(name, Flow(*cards) if cards else caption("This deck has only its champions."))
 
@@ -49,8 +49,10 @@ class HandsScreen(Dialog):
             **dict.fromkeys(side.discards, "Discarded"),
         }
 
-    def _card(self, name: str, where: str) -> Widget:
+    def _card(self, seat: int, name: str, where: str) -> Widget:
         face = faces.effect_face(name, self.view.rules)
+        if (summon := self.view.sides[seat].summon) and summon.card == name:
+            face = faces.summon_face(summon, self.view.rules)
         colour = theme.MUTED if where == "Discarded" else theme.GOLD
         place = Label(where, theme.CAPTION, colour, "semibold", 0.5)
         width, picture = (152, 40) if self.compact else (166, 56)

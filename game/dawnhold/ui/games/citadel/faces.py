@@ -1,6 +1,7 @@
 """The faces of cards, and the explanations that go with them."""
 
 import re
+from dataclasses import replace
 
 from dawnhold.games.citadel.cards import wording
 from dawnhold.games.citadel.cards.models import (
@@ -12,6 +13,7 @@ from dawnhold.games.citadel.cards.models import (
     Usable,
     Weapon,
 )
+from dawnhold.games.citadel.view.summaries import InForce
 from dawnhold.ui.games.citadel.style import portrait_of
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.rich_text import strong
@@ -43,6 +45,14 @@ def effect_face(name: str, rules: Cards) -> CardFace:
     text, (kind, colour) = wording.card_text(card, rules), kind_of(card)
     keywords = keywords_in(f"{kind} {text}", rules)
     return CardFace(name, kind, text, colour, card.icon, keywords=keywords)
+
+
+def summon_face(summon: InForce, rules: Cards) -> CardFace:
+    """Return the face of a Summon in force. A rival's is not bound by the usual rounds."""
+    face = effect_face(summon.card, rules)
+    if summon.turns_left:
+        return face
+    return replace(face, text=summon.text, keywords=keywords_in(summon.text, rules))
 
 
 def effect_tip(name: str, rules: Cards) -> Widget:

@@ -41,9 +41,8 @@ class CitadelSetup(DuelSetup):
         if self.rival:
             return None
         target, limit = self.rules.numbers.points_to_win, self.rules.numbers.round_limit
-        about = (
-            f"Banners score, {target} points win as a round ends, and round {limit} is the last."
-        )
+        about = f"Any banners score, {target} points win as a round ends,"
+        about += f" and round {limit} is the last."
         if self.options.get("by_the_book"):
             about = f"No banners and no round limit. The first to {target} points wins at once."
         switch = self.option("by_the_book", {False: "With our rules", True: "By the book"})

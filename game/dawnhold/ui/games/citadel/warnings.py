@@ -46,6 +46,8 @@ def of_ending(view: View) -> str | None:
     if preview.outcome and view.seat in preview.outcome.winners:
         return None
     notes = ["You would lose the game."] * (_loses(view, preview) and len(view.legal) > 1)
+    if not preview.outcome and view.losing_on_points and len(view.legal) > 1:
+        notes.append("As things stand, they then win on points.")
     notes += view.left_undone
     own = view.champions_of(view.seat)
     if not notes and not any(each.moved or each.used_effect or each.attacked for each in own):

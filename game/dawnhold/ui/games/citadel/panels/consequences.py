@@ -11,7 +11,7 @@ from dawnhold.games.citadel.board.geometry import Banner
 from dawnhold.games.citadel.state import Who
 from dawnhold.games.citadel.view.forecast import Forecast
 from dawnhold.games.citadel.view.summaries import ChampionView, Choice, Strike, Way
-from dawnhold.ui.games.citadel import faces
+from dawnhold.ui.games.citadel import faces, last_turn
 from dawnhold.ui.games.citadel.table import CitadelTable
 from dawnhold.ui.table.parts import chance_row, commits_note, header, outcome_rows
 from dawnhold.ui.toolkit import theme
@@ -34,8 +34,8 @@ def of_attack(table: CitadelTable, strike: Strike, way: Way | None) -> Lines:
     wounds = odds.hit - odds.defeat
     hits = ("Defeats it", odds.defeat, theme.SOUL, ""), ("Wounds it", wounds, theme.GOLD, "")
     misses = "Misses", 1 - odds.hit, theme.MUTED, ""
-    is_commander = target.who.role == "Commander"
-    stake = "wins the game" if is_commander else f"earns {target.role.points} points"
+    wins = table.view.wins_by_defeating(target.who)
+    stake = "wins the game" if wins else f"earns {target.role.points} points"
     return [
         header("Move, attack" if way else "Attack", f"{percent(odds.hit)} to hit", theme.EMBER),
         caption((table.narrator.name(target.who), f" has {target.hp} HP and AC {odds.ac}.")),
@@ -45,6 +45,7 @@ def of_attack(table: CitadelTable, strike: Strike, way: Way | None) -> Lines:
         caption("A hit also poisons.", theme.TEXT) if odds.poisons else None,
         caption(f"Defeating it {stake}."),
         *(_on_the_way(table, way) if way else ()),
+        *(_banners_after(table, way.action, "If it stands and the turn ends, ") if way else ()),
         commits_note(),
     ]
 
@@ -69,15 +70,13 @@ def of_move(table: CitadelTable, way: Way) -> Lines:
     ]
 
 
-def _banners_after(table: CitadelTable, move: Move) -> Lines:
+def _banners_after(table: CitadelTable, move: Move, lead: str = "If the turn then ends, ") -> Lines:
     """Return how a move changes what the banners would do if the turn then ended."""
     if not table.view.holders:
         return []
     without, after = (_of_banners(table.view.ending(each)) for each in (None, move))
     told = [table.narrator.words(each) for each in after if each not in without]
-    return [
-        caption(("If the turn then ends, ", *words, "."), theme.GOLD) for words in told if words
-    ]
+    return [caption((lead, *words, "."), theme.GOLD) for words in told if words]
 
 
 def _of_banners(ending: Forecast) -> list[Event]:
@@ -135,7 +134,7 @@ def danger_to(table: CitadelTable, who: Who, move: Move | None = None) -> Lines:
     danger = view.danger_after(move) if move else view.dangers.get(who)
     if not danger or not (danger.threats or danger.cards):
         return [_unthreatened(table, who, view.ending(move))]
-    falls = "Falls next turn" if who.role != "Commander" else "Falls, and you lose"
+    falls = "Falls next turn" if not view.wins_by_defeating(who) else "Falls, and you lose"
     loss = strong(f"about {danger.expected:.1f} HP", theme.EMBER)
     lines: Lines = [
         chance_row(falls, danger.falls, theme.BLOOD) if danger.falls else None,
@@ -156,6 +155,8 @@ def perils(table: CitadelTable) -> Lines:
     if outcome and 1 - view.seat in outcome.winners:
         verdict = table.narrator.verdict(outcome)
         return [caption((strong("If the turn ends now, ", theme.BLOOD), *verdict, "."), theme.TEXT)]
+    if view.losing_on_points and (loss := last_turn.reckoning(table, view)):
+        return [caption((strong("If the turn ends now, ", theme.BLOOD), f"{loss}."), theme.TEXT)]
     rows: Lines = [
         chance_row(_called(view.champions[who]), danger.falls, theme.BLOOD, wraps=True)
         for who, danger in view.dangers.items()

@@ -88,7 +88,9 @@ def _stats(champion: ChampionView, view: View) -> Widget:
 def _carried(champion: ChampionView, view: View) -> Lines:
     """Return lines for a champion's ability, its Weapon, and all that is in force on it."""
     ability, weapon = champion.ability.name, champion.weapon
-    note = " (bestowed)" * champion.bestowed + " (used)" * (ability in champion.spent)
+    origin = " (bestowed)" if champion.bestowed else " (twist)"
+    note = origin * (ability != champion.card.ability.name)
+    note += " (used)" * (ability in champion.spent)
     lines: Lines = [_card_line(view, ability, f"{ability}{note}", theme.SKY)]
     if weapon:
         lines.append(_card_line(view, weapon.name, weapon.name, faces.kind_of(weapon)[1]))

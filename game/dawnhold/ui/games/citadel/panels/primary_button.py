@@ -31,6 +31,8 @@ def button(table: CitadelTable) -> Widget:
     note = f"{count(unmoved, 'champion')} unmoved" if unmoved else "cannot be undone"
     if (danger := view.dangers.get(Who(view.seat, "Commander"))) and danger.falls:
         note = f"Commander: {percent(danger.falls)} to fall"
+    if view.losing_on_points:
+        note = "they then win on points"
     if outcome:
         note = "you win" if view.seat in outcome.winners else "you lose" if outcome.won else "draw"
     return PrimaryButton("End turn", table.end_turn, note=note, key="space").about(EndTurn())

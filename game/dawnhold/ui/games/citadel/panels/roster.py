@@ -5,6 +5,7 @@ from functools import partial
 from dawnhold.games.citadel.cards.models import ROLES
 from dawnhold.games.citadel.state import Who
 from dawnhold.games.citadel.view.summaries import ChampionView
+from dawnhold.ui.games.citadel import last_turn
 from dawnhold.ui.games.citadel.board import tokens
 from dawnhold.ui.games.citadel.style import SEAT_COLOURS
 from dawnhold.ui.games.citadel.table import CitadelTable
@@ -23,10 +24,13 @@ from dawnhold.ui.toolkit.widgets import (
 
 _TALL = 890
 """The least height of a table that has room for the largest portraits."""
+_WARNING = 36
+"""The height that the warning of a last turn takes from the rosters."""
 
 
 def column(table: CitadelTable, seat: int) -> Widget:
-    key = table.panel_view, table.selected, table.display.mover, *table.display.hp.values()
+    display = table.display
+    key = table.panel_view, table.selected, display.mover, *display.points, *display.hp.values()
     return table.cached(f"roster {seat}", key, partial(_column, table, seat))
 
 
@@ -38,7 +42,8 @@ def _column(table: CitadelTable, seat: int) -> Widget:
 def _tile(table: CitadelTable, who: Who) -> Widget:
     view, hp = table.panel_view, table.display.hp[who]
     champion = view.champions[who]
-    size = 34 if table.compact else max(30, 46 - max(0, _TALL - table.height) / len(ROLES))
+    height = table.height - _WARNING * bool(last_turn.warning(table))
+    size = 34 if table.compact else max(30, 46 - max(0, _TALL - height) / len(ROLES))
     portrait = tokens.portrait(champion, size, faded=not hp)
     health: Widget = Icon("skull", 16, theme.FAINT)
     if hp:

@@ -4,6 +4,7 @@ from functools import partial
 
 from dawnhold.engine.text import count, listed
 from dawnhold.games.citadel.cards.wording import duration_text
+from dawnhold.games.citadel.view.summaries import WHOLE_GAME
 from dawnhold.ui.games.citadel import faces
 from dawnhold.ui.games.citadel.style import SEAT_COLOURS
 from dawnhold.ui.games.citadel.table import CitadelTable
@@ -60,15 +61,12 @@ def _race(table: CitadelTable, seat: int) -> Widget:
         pace += f" As things stand, banners earn {side.from_banners or 'nothing'}."
     if side.turns_to_target:
         pace += f" That alone reaches {target} in {count(side.turns_to_target, 'turn')}."
-    rule = "Judged as each round ends (our rule)."
-    if view.points_at_once:
-        rule = f"The first to {target} wins at once."
     race = Row(
         Meter(min(1, points / target), SEAT_COLOURS[seat]).grows(),
         Label((strong(points), f" / {target}"), theme.LEAD, theme.MUTED),
         Label(income, theme.CAPTION, theme.SOUL if side.income else theme.FAINT, "semibold"),
     )
-    return race.explains(partial(explanation, "Points", view.keywords["Points"], pace, rule))
+    return race.explains(partial(explanation, "Points", view.keywords["Points"], pace))
 
 
 def _capture(table: CitadelTable, seat: int) -> Widget:
@@ -84,9 +82,9 @@ def _summon(table: CitadelTable, seat: int) -> Widget | None:
     rules = table.view.rules
     if not (summon := table.panel_view.sides[seat].summon):
         return None
-    left = duration_text(summon.turns_left) if summon.turns_left else "the whole game"
+    left = duration_text(summon.turns_left) if summon.turns_left else WHOLE_GAME
     text = left if table.compact else f"{summon.card}: {left}"
-    face = faces.effect_face(summon.card, rules)
+    face = faces.summon_face(summon, rules)
     note = f"In force for {left}. A round is a turn of each player."
     chip = Chip(text, theme.ARCANE, rules.summons[summon.card].icon, theme.BADGE)
     return chip.explains(lambda: card_tip(face, caption(note, theme.TEXT)))
