@@ -104,3 +104,10 @@ def test_breaking_a_card_says_what_its_bearer_loses():
     duel = Duel("c1", "c2", ["Shatter"]).set("c2", equipment=("Axe", "Mail"))
     duel.play("c1", "Shatter", "c2")
     assert "loses Axe and gets −2 Attack and −1 reach" in hint(duel.state, Break("Axe")).reason
+
+
+def test_the_resist_that_a_supporter_brings_is_put_down_to_guard():
+    duel = Duel(hand=["Squire"])
+    reason = hint(duel.state, duel.playing("c1", "Squire", "c2")).reason
+    assert "Hero gets +1 Resist from Guard" in reason
+    assert "Fortifications" not in reason

@@ -92,8 +92,11 @@ class _Change:
             if not (now := self._certain(unit)):
                 continue
             left, changes = self.odds.health(unit.id), []
+            if guard := self._guard_gained(unit):
+                changes.append(f"gets +{guard} Resist from Guard")
             if now.equipment != unit.equipment or not self._built():
-                if raised := _difference(now, unit, max):
+                rest = now.but(totals=now.totals._replace(resist=now.totals.resist - guard))
+                if raised := _difference(rest, unit, max):
                     changes.append(f"gets {raised}{_source(now, unit)}")
                 if left[0] > unit.health:
                     changes.append(f"goes from {unit.health} to {_span(left)} Health")
@@ -156,6 +159,10 @@ class _Change:
             return f"it has {self.name(foe)} in its reach of {now.totals.reach}"
         verb = "closes to" if steps < before else "stands"
         return f"it {verb} {count(steps, 'zone')} from {self.name(foe)}"
+
+    def _guard_gained(self, unit: Unit) -> int:
+        was, now = (totals.guards_of(state)[unit.seat] for state in (self.before, self.after))
+        return max(0, now - was) if unit.kind == "Character" else 0
 
     def _built(self) -> Sequence[str]:
         return stacked(self.after, self.seat)[len(stacked(self.before, self.seat)) :]

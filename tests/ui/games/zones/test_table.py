@@ -6,6 +6,8 @@ import pytest
 import dawnhold
 from dawnhold.board.grid import Cell
 from dawnhold.engine.game import Player
+from dawnhold.games.zones.actions import EndTurn
+from dawnhold.ui.games.zones import result
 from dawnhold.ui.games.zones.board.painter import Painter
 from dawnhold.ui.games.zones.preview import preview_of
 from dawnhold.ui.toolkit.dialogs import Confirm
@@ -254,3 +256,10 @@ def test_a_rivals_stack_says_whom_it_helps_and_a_chasm_what_it_blocks(driver):
     assert "your" not in details(table).lower()
     driver.hover(Cell(3, 2))
     assert "It blocks moves, reach and pushes." in details(table)
+
+
+def test_a_rivals_old_wound_is_no_blow_of_the_game(window):
+    driver, match = window(draws=False), dawnhold.new_match("zones", seed=1, rivals=True, level=1)
+    while not match.outcome():
+        match.apply(EndTurn() if EndTurn() in match.legal() else match.legal()[0])
+    assert (0, "hardest blow") in result.of(driver.open(match)).figures

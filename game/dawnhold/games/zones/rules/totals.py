@@ -42,12 +42,12 @@ def bears_on_an_aura(state: Zones, origin: Cell, to: Cell) -> bool:
 def bonuses(state: Zones, unit: Unit, fortified: Container[Cell]) -> Iterator[Bonus]:
     """Return where each point of a unit's totals comes from, given its side's aura."""
     shelter = stacked(state, unit.seat) if unit.at in fortified else ()
-    guards = _guards(state)[unit.seat] if unit.kind == "Character" else 0
+    guards = guards_of(state)[unit.seat] if unit.kind == "Character" else 0
     yield from _bonuses(state.rules, unit.card, unit.statuses, unit.equipment, shelter, guards)
     yield from unit.boosts
 
 
-def _guards(state: Zones) -> list[int]:
+def guards_of(state: Zones) -> list[int]:
     """Return how many Supporters guard each seat's Character."""
     guards = [0, 0]
     for unit in state.units:
@@ -91,7 +91,7 @@ def totalled(state: Zones, unit: Unit, fortified: Container[Cell]) -> Unit:
 
 def _outdated(state: Zones, units: Iterable[Unit], auras: Sequence[Container[Cell]]) -> list[Unit]:
     """Return updated copies of the units whose totals or traits have changed."""
-    found, sums, guarding = [], _sums(state.rules), _guards(state)
+    found, sums, guarding = [], _sums(state.rules), guards_of(state)
     for unit in units:
         shelter = stacked(state, unit.seat) if unit.at in auras[unit.seat] else ()
         guards = guarding[unit.seat] if unit.kind == "Character" else 0

@@ -4,7 +4,10 @@ from dawnhold.engine.text import listed, percent
 from dawnhold.games.zones.view.danger import Danger
 from dawnhold.games.zones.view.view import View
 
-BASIS = "That is if each enemy that can goes for it. Their cards can add to it."
+BASIS = (
+    "That is if each enemy that can goes for it. Their cards can add to it, and so can felling"
+    " a unit that blocks or has Guard."
+)
 
 
 def described(view: View, danger: Danger) -> str:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 from functools import partial
+from itertools import dropwhile
 
 from dawnhold.engine.contract import Event
 from dawnhold.games.zones import events as ev
@@ -20,7 +21,8 @@ _COUNTED = ("Damage taken", "Units lost", "Cards played", "Criticals")
 
 
 def of(table: ZonesTable) -> Result:
-    view, history = table.view, list(table.history())
+    view = table.view
+    history = list(dropwhile(lambda event: not isinstance(event, ev.TurnBegan), table.history()))
     assert view.outcome
     winner = view.outcome.winners[0]
     characters = {unit.seat: unit for unit in view.units.values() if unit.kind == "Character"}
