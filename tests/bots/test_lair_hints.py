@@ -115,3 +115,16 @@ def test_a_move_away_from_the_goal_gives_what_it_is_for():
     assert hint(state, away).reason == "Move 5 west: the goal “Get out” is then 7 steps away."
     state.searches = (at(0),)
     assert "reaches a place to search, though the goal" in hint(state, away).reason
+
+
+def test_a_plan_stops_at_the_blow_that_wakes_her_and_says_that_night_falls():
+    state = dawnhold.new_match("lair", quest=11, seed=1).state
+    state.noise = state.view(0).noise_limit - 1
+    orc = enemy(state, "Orc Warrior", state.heroes[0].at, max_health=99)
+    advice = hint(state, do.Attack(orc.id))
+    assert advice.then == ()
+    assert advice.reason.count("She wakes, Night falls, and round 10 becomes the last.") == 1
+    state.apply(advice.action)
+    while state.view(0).asking == "extras":
+        state.apply(state.legal()[0])
+    assert (state.night, state.view(0).last_round) == (True, 10)

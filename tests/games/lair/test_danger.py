@@ -174,7 +174,7 @@ def test_a_doom_that_needs_the_enemies_wounds_is_that_of_sampled_play():
     hero(state, KNIGHT, wounds=hp(state, KNIGHT) - 6, fire=1)
     enemy(state, "Orc Warrior", at(0), hero=KNIGHT)
     view = state.view(0)
-    chance, causes = view.doomed[KNIGHT]
+    chance, causes, _ = view.doomed[KNIGHT]
     fates = (of(ev.HeroFell, events) for _, events in sampled(state, do.EndTurn(), times))
     assert chance == pytest.approx(sum(map(bool, fates)) / times, abs=0.05)
     assert chance > view.danger.deaths.get(KNIGHT, 0) + 0.1
@@ -206,3 +206,21 @@ def test_the_odds_of_each_way_to_spend_icons_are_those_of_every_defence():
         )
         chances = state.view(0).spending(spend)[orc.id].chances
         assert chances == pytest.approx([lost[n] / 10 for n in range(max(lost) + 1)])
+
+
+@pytest.mark.parametrize("health", [1, 2, 3, 4, 5, 6])
+@pytest.mark.parametrize("roof", [0, 3])
+def test_a_doom_counts_the_event_that_heals_between_the_peril_and_the_fire(health, roof):
+    peril = {"do": "collapse", "name": "The Roof", "wounds": roof} if roof else None
+    state = position(events=[1] * 9, peril=peril)
+    hero(state, KNIGHT, wounds=hp(state, KNIGHT) - health, fire=3)
+    doomed = state.view(0).doomed
+    assert list(doomed) == [it.hero for it in of(ev.HeroFell, next_round(state))]
+
+
+def test_only_a_hero_whose_turn_is_to_come_can_flee_a_doom():
+    state = position(peril={"do": "collapse", "name": "The Roof", "wounds": 30})
+    assert {name: it.can_flee for name, it in state.view(0).doomed.items()} == {
+        KNIGHT: False,
+        PRIESTESS: True,
+    }

@@ -183,3 +183,19 @@ def test_a_hasty_party_wakes_her_sooner_than_a_careful_one():
         return [it for seed in range(3) for it in play_out(setup, bot, seed) if "round" in it]
 
     assert max(wakings(hasty)) < min(wakings(careful))
+
+
+@pytest.mark.parametrize("woken", [1, 2, 5])
+def test_each_event_comes_in_the_round_that_was_foretold_and_the_last_turn_is_known(woken):
+    state = position(". 1 . # P", **LAIR_OF)
+    while state.round < woken:
+        next_round(state)
+    walk(state, 1)
+    view = state.view(0)
+    foretold = [view.event_round(place) for place in range(view.events_revealed, 9)]
+    came = []
+    while not state.result:
+        now, warned = state.round, state.view(0).time_runs_out
+        came += [now] * len(of(ev.EventRevealed, play(state, do.EndTurn())))
+        assert warned == bool(state.result)
+    assert came == foretold

@@ -70,6 +70,8 @@ def _ending(state: Lair) -> str:
     threat = danger.of_enemy_turn(state)
     answer = f"Expect {threat}." if threat.total else "No enemy can wound anyone after this turn."
     stay = f"End the turn: {hero.name} has {fight} and {move} move left."
+    if forecast.is_last_turn(state):
+        return f"{stay} {glossary.LAST_TURN}"
     return " ".join((stay, answer, *forecast.peril_warnings(state, hero.at)))
 
 
@@ -310,15 +312,16 @@ def _parting(state: Lair, action: Action) -> Odds:
 def _costs(plan: Plan) -> Iterator[str]:
     if bled := sum(side_effects.bleeds(*step) for step in plan.steps[: plan.sure]):
         yield f"Bleeding costs {bled} HP."
-    for state, action in plan.steps[: plan.sure]:
+    for done, (state, action) in enumerate(plan.steps[: plan.sure], start=1):
         if side_effects.wakes_her(state, action):
-            yield side_effects.waking(state)
+            yield side_effects.waking(state, action)
         if isinstance(action, do.Move):
             if (odds := _parting(state, action)).wounds:
                 death = f", and kill {percent(odds.kills)} of the time" * bool(odds.kills)
                 yield f"Parting attacks cost {odds.expected:.1f} wounds{death}."
             route = movement.routes(state, active(state))[action.to]
-            yield from forecast.ground_warnings(state, route.cells)
+            goes_on = any(side_effects.areas_entered(*it) for it in plan.steps[done : plan.sure])
+            yield from forecast.ground_warnings(state, route.cells, stays=not goes_on)
             yield from forecast.discoveries(state, route)
         elif isinstance(action, do.OpenDoor) and side_effects.cost_of(state, action) != "free":
             yield f"Its trap may cost {state.rules.numbers.trap_wounds} HP."

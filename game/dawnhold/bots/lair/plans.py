@@ -47,7 +47,7 @@ def plan_from(state: Lair, action: Action) -> Plan:
             goes_on = _wound(after, harm, plan)
         else:
             goes_on = _act(after, action, plan)
-        if not goes_on:
+        if not goes_on or side_effects.wakes_her(before, action):
             return plan
         plan.end = after
         action = _next(plan)

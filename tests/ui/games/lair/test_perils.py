@@ -7,9 +7,14 @@ import pytest
 
 import dawnhold
 from dawnhold.games.lair import actions as do
+from dawnhold.games.lair.cards.wording import strength
 from dawnhold.storage import records
 from dawnhold.ui.games.lair import LAIR_UI
+from dawnhold.ui.games.lair.dialogs import Decks
+from dawnhold.ui.games.lair.pages import briefing
+from dawnhold.ui.games.lair.panels.enemies import scroll_of
 from dawnhold.ui.toolkit.board_art import art_of
+from tests.ui import audit
 from tests.ui.games.lair.positions import quest, wake
 from tests.ui.playing import said, sit
 
@@ -74,3 +79,37 @@ def test_an_old_save_of_a_changed_quest_keeps_its_art_and_is_a_standard_game():
     assert (setup.custom_map, setup.house_rules) == (False, False)
     assert art_of(setup).path.name == today.map.name
     assert art_of(replace(setup, board=replace(setup.board, chests=(), searches=()))) is None
+
+
+def test_the_event_deck_gives_the_rounds_of_the_hurried_clock(window):
+    driver, match = window(draws=False), quest(quest=11)
+    wake(match.state, match.state.tokens["post 1"])
+    decks = Decks(driver.app, match.state.view(0))
+    decks.shown = "Event"
+    assert [decks.note(str(it)) for it in (20, 1, 32)] == [f", after round {n}" for n in (1, 2, 9)]
+
+
+def test_a_scrolls_own_attack_has_the_hits_that_it_will_roll():
+    state = quest(quest=11, heroes=3, difficulty="heroic").state
+    body, *_ = wake(state)
+    state.stance = 1
+    view = state.view(0)
+    firestorm = scroll_of(view.enemies[body.id], view.rules, explained=False)[0]
+    assert (view.intent(body.id).line.name, view.intent(body.id).blow.hits) == ("Firestorm", 5)
+    assert "5 hits + 2 red" in " ".join(audit.words(firestorm).split())
+
+
+@pytest.mark.parametrize("difficulty", ["story", "normal", "heroic"])
+def test_the_set_up_and_the_briefing_give_the_strength_that_is_played(window, difficulty):
+    driver = window(draws=False)
+    driver.app.push(setup := LAIR_UI.setup(driver.app, LAIR_UI))
+    setup.choose_board(setup.paths[10])
+    driver.finish_background()
+    driver.click(f"difficulty:{difficulty.title()}")
+    promised = said(driver)
+    driver.click("Begin")
+    driver.settle()
+    played = strength(quest(quest=10, heroes=3, difficulty=difficulty).state.view(0).strength)
+    assert played in promised
+    driver.app.push(briefing(driver.scene))
+    assert played in said(driver)

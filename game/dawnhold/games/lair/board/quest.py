@@ -220,6 +220,11 @@ class Quest(CardSet):
         """Return the triggers that wake the dragon, if she is in this quest."""
         return self.keys_that_bring(DRAGON)
 
+    @cached_property
+    def noise_brings_night(self) -> bool:
+        nights = (it.key for it in self.trigger if any(each.do == "night" for each in it.effects))
+        return NOISE in self.with_callers(*nights)
+
     @property
     def rounds(self) -> int:
         """Return how many rounds the Event deck lasts, unless the dragon's waking hurries it."""

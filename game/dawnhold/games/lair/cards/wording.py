@@ -210,7 +210,8 @@ def rank_gives(card: HeroCard, rank: int) -> str:
     return listed(["+1 HP", *powers, *["a second Talent"] * (rank == LAST_RANK)])
 
 
-def line(each: Line) -> str:
+def line(each: Line, added_hits: int = 0) -> str:
+    """Return a line of a scroll. `added_hits` count toward an attack that replaces the weapon."""
     needs: list[str] = [each.needs]
     whom = "a victim" if each.crowd == 1 else f"{each.crowd} or more heroes"
     where = f"within {each.within}" if each.within else "in its area" if each.within == 0 else ""
@@ -218,7 +219,8 @@ def line(each: Line) -> str:
     does = ["toss its spell token"] * each.toss + ["go Airborne"] * (each.airborne == "before")
     hit = "attack everyone in the victim's area" if each.them else "attack"
     details: list[str] = []
-    for part in filter(None, (each.attack, each.adds)):
+    own = each.attack and each.attack.model_copy(update={"hits": each.attack.hits + added_hits})
+    for part in filter(None, (own, each.adds)):
         more = "+" * (part is each.adds and bool(pool(part)))
         reach = [f"range {part.range}"] * (part.range > 0 and part.range != each.within)
         details += [more + pool(part), *reach, *traits(part), *map(extra, part.extras)]

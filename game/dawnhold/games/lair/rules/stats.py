@@ -4,14 +4,15 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from math import ceil
-from typing import Any, Literal, get_args
+from typing import Any, Literal, NamedTuple, get_args
 
 from dawnhold.engine.caching import CacheOwner, LazyDict, cached
+from dawnhold.games.lair.board.quest import Quest
 from dawnhold.games.lair.cards.dice import Blow
 from dawnhold.games.lair.cards.effect_types import Bonus, Boon, Colour, Leap, Symbol
 from dawnhold.games.lair.cards.enemy_cards import MasterCard, SpellFace
 from dawnhold.games.lair.cards.hero_cards import FIRST_RANK, HeroCard, Item, Talent
-from dawnhold.games.lair.cards.models import Cards, Strength
+from dawnhold.games.lair.cards.models import Cards, Difficulty, Strength
 from dawnhold.games.lair.state import Enemy, Figure, Hero, Lair
 
 RANKS: tuple[Colour, ...] = get_args(Colour)
@@ -219,27 +220,42 @@ def ranks_above_card(rules: Cards, name: str, rank: Colour) -> int:
 
 def enemy_hits(state: Lair, enemy: Enemy) -> int:
     """Return all that is added to the hits on an enemy's scroll."""
-    return _own_hits(state, enemy) + added_hits(state)
+    return _own_hits(state, enemy) + terms(state).added_hits
 
 
-def _strengths(state: Lair) -> tuple[Strength, Strength, Strength]:
-    """Return the enemies' strength by the difficulty, and the quest's for it and for this party."""
-    level, own = state.options.difficulty, state.board.quest.strength
-    size = _SIZES[len(state.heroes)]
-    return getattr(state.rules.difficulty, level), getattr(own, level), getattr(own, size)
+class Terms(NamedTuple):
+    """All that decides the enemies' strength, which is known before a quest is dealt."""
+
+    rules: Cards
+    quest: Quest
+    difficulty: Difficulty
+    heroes: int
+
+    def _parts(self) -> tuple[Strength, Strength, Strength]:
+        """Return the strength by the difficulty, and the quest's for it and for this party."""
+        level, own, size = self.difficulty, self.quest.strength, _SIZES[self.heroes]
+        return getattr(self.rules.difficulty, level), getattr(own, level), getattr(own, size)
+
+    @property
+    def added_hits(self) -> int:
+        """Return the hits that are added to every enemy's attack."""
+        chosen, own, sized = self._parts()
+        odd = self.heroes % 2 * self.rules.numbers.odd_party_hits
+        return chosen.hits + own.hits + sized.hits + odd
+
+    @property
+    def health_percent(self) -> int:
+        """Return the percentage of its scroll's HP that every enemy has, rounded down."""
+        chosen, own, sized = self._parts()
+        return chosen.health * own.health * sized.health // 100**2
+
+    @property
+    def strength(self) -> Strength:
+        return Strength.model_construct(health=self.health_percent, hits=self.added_hits)
 
 
-def added_hits(state: Lair) -> int:
-    """Return the hits that the difficulty and the party's size add to every enemy's attack."""
-    chosen, own, sized = _strengths(state)
-    odd = len(state.heroes) % 2 * state.rules.numbers.odd_party_hits
-    return chosen.hits + own.hits + sized.hits + odd
-
-
-def health_percent(state: Lair) -> int:
-    """Return the percentage of its scroll's HP that every enemy has, rounded down."""
-    chosen, own, sized = _strengths(state)
-    return chosen.health * own.health * sized.health // 100**2
+def terms(state: Lair) -> Terms:
+    return Terms(state.rules, state.board.quest, state.options.difficulty, len(state.heroes))
 
 
 def full_health(state: Lair, name: str, rank: Colour) -> int:
@@ -247,7 +263,7 @@ def full_health(state: Lair, name: str, rank: Colour) -> int:
     scroll, rules = state.rules.scrolls[name], state.rules
     health = scroll.health + scroll.health_per_hero * len(state.heroes)
     health += ranks_above_card(rules, name, rank) * rules.numbers.rank_health
-    return max(1, (health * health_percent(state) + 50) // 100)
+    return max(1, (health * terms(state).health_percent + 50) // 100)
 
 
 def _own_hits(state: Lair, enemy: Enemy) -> int:

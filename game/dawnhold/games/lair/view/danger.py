@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from dawnhold.engine.text import percent
 from dawnhold.games.lair.cards.dice import Blow, Guard
-from dawnhold.games.lair.rules import combat, engagement, movement, perils, stats
+from dawnhold.games.lair.rules import clock, combat, engagement, movement, perils, stats
 from dawnhold.games.lair.rules.odds import Odds, losses, odds
 from dawnhold.games.lair.rules.wounds import hurt
 from dawnhold.games.lair.state import Hero, Lair, active, enemy_with, hero_named, living
@@ -49,6 +49,8 @@ class Doom(NamedTuple):
 
     chance: float
     causes: tuple[str, ...]
+    can_flee: bool = False
+    """Whether the hero's turn is still to come, and leaving the peril would save them."""
 
 
 def of_enemy_turn(state: Lair) -> Danger:
@@ -84,9 +86,9 @@ def doomed(state: Lair, danger: Danger) -> dict[str, Doom]:
     """Return the heroes whom the peril, Fire or Poison will kill, or may after the Enemy Turn."""
     found = {}
     for hero in living(state):
-        due = _losses_due(state, hero, stays=True)
-        if sum(due.values()) >= stats.health(state, hero):
-            found[hero.name] = Doom(1, tuple(due))
+        due, health = _losses_due(state, hero, stays=True), stats.health(state, hero)
+        if _fatal_health(state, hero, stays=True) >= health:
+            found[hero.name] = Doom(1, tuple(due), _fatal_health(state, hero) < health)
         elif (chance := danger.dooms.get(hero.name, 0)) > danger.deaths.get(hero.name, 0) + _RARE:
             found[hero.name] = Doom(chance, tuple(_losses_due(state, hero)))
     return found
@@ -98,11 +100,27 @@ def _losses_due(state: Lair, hero: Hero, *, stays: bool = False) -> dict[str, in
     One whose turn is still to come is taken to leave a marked area, unless `stays`.
     """
     due = {"Fire": hero.fire, "Poison": int("poison" in hero.conditions)}
-    stays = stays or hero.done or hero.name == state.active
-    if stays and (peril := state.board.quest.peril) and hero.at in perils.marked(state):
-        wounds, fire = perils.harm(state, hero)
+    if peril := state.board.quest.peril:
+        wounds, fire = _peril_harm(state, hero, stays=stays)
         due = {peril.name: wounds + max(0, fire - hero.fire), **due}
     return {cause: lost for cause, lost in due.items() if lost}
+
+
+def _fatal_health(state: Lair, hero: Hero, *, stays: bool = False) -> int:
+    """Return the most HP with which a hero dies when the round ends.
+
+    The peril wounds first, then the Event may heal, and Fire and Poison come last.
+    """
+    due = sum(_losses_due(state, hero, stays=stays).values())
+    wounds = _peril_harm(state, hero, stays=stays)[0]
+    effects = event.effects if (event := clock.coming_event(state)) else ()
+    healing = sum(it.amount for it in effects if it.do == "heal" and it.who == "heroes")
+    return max(wounds, due - healing)
+
+
+def _peril_harm(state: Lair, hero: Hero, *, stays: bool) -> tuple[int, int]:
+    stays = stays or hero.done or hero.name == state.active
+    return perils.harm(state, hero) if stays and hero.at in perils.marked(state) else (0, 0)
 
 
 def _as_now(state: Lair, hero: Hero) -> Spread:
@@ -123,7 +141,7 @@ def _follow(
             danger.wounds[name] += weight * (_mean_health(before) - _mean_health(after))
             if (dies := _dead(after) - _dead(before)) > 1e-12:
                 danger.deaths[name] += weight * dies
-            if due := sum(_losses_due(state, hero).values()):
+            if due := _fatal_health(state, hero):
                 danger.dooms[name] += weight * (_dead(after, due) - _dead(before, due))
             hero.wounds = stats.max_health(state, hero) - max(1, round(_mean_health(after)))
         for name, _ in intent.odds if done < len(acting) else ():

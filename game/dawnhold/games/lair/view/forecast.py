@@ -15,6 +15,7 @@ from dawnhold.games.lair.cards.enemy_cards import Line
 from dawnhold.games.lair.cards.wording import keyword
 from dawnhold.games.lair.rules import (
     behaviour,
+    clock,
     combat,
     conditions,
     engagement,
@@ -25,6 +26,7 @@ from dawnhold.games.lair.rules import (
 )
 from dawnhold.games.lair.rules.discovery import is_post, token_waiting
 from dawnhold.games.lair.rules.enemy_turn import called_by, enemies_of
+from dawnhold.games.lair.rules.hero_turn import waiting
 from dawnhold.games.lair.rules.odds import Odds, odds, save_chance
 from dawnhold.games.lair.state import (
     Enemy,
@@ -223,6 +225,11 @@ def chances_to_act(state: Lair) -> dict[int, float]:
     }
 
 
+def is_last_turn(state: Lair) -> bool:
+    """Return whether no living hero's turn follows the active hero's before time runs out."""
+    return state.round == clock.last_round(state) and waiting(state) == [active(state)]
+
+
 def encounter_calls(state: Lair) -> Counter[tuple[int, ...]]:
     """Count the Encounter cards that may come next, by the enemies that each would call."""
     held, deck = enemies_of(state, state.active), state.encounters
@@ -244,9 +251,9 @@ def journey(state: Lair, to: Cell) -> Journey:
     return Journey(route, parting, tuple(warnings), bool(parting or _hazards(state, route.cells)))
 
 
-def ground_warnings(state: Lair, cells: tuple[Cell, ...]) -> list[str]:
+def ground_warnings(state: Lair, cells: tuple[Cell, ...], *, stays: bool = True) -> list[str]:
     """Return what entering these areas, and staying in the last, would do to the active hero."""
-    return _hazards(state, cells) + (peril_warnings(state, cells[-1]) if cells else [])
+    return _hazards(state, cells) + (peril_warnings(state, cells[-1]) if cells and stays else [])
 
 
 def _hazards(state: Lair, cells: tuple[Cell, ...]) -> list[str]:

@@ -6,7 +6,8 @@ from typing import assert_never
 from dawnhold.engine.contract import Action
 from dawnhold.engine.text import count, listed, percent
 from dawnhold.games.lair import actions as do
-from dawnhold.games.lair.board.perils import Collapse, Flood, Gaze, Peril, Slumber
+from dawnhold.games.lair.board.perils import Collapse, Flood, Gaze, Peril
+from dawnhold.games.lair.board.quest import Quest
 from dawnhold.games.lair.cards import dice
 from dawnhold.games.lair.cards.models import Numbers
 from dawnhold.games.lair.events import EnemyArrived
@@ -84,6 +85,7 @@ def features(numbers: Numbers, act: int) -> dict[str, str]:
     }
 
 
+LAST_TURN = "This is the last turn: the quest fails unless every goal is met by the round's end."
 HURRIED = "While she is awake, each Event card lasts one round and not two."
 
 
@@ -102,7 +104,8 @@ def about_peril(peril: Peril) -> str:
         case Collapse():
             where = "As each round begins, it marks the area with the most heroes."
         case Flood():
-            where, who = f"It spreads {count(peril.speed, 'step')} a round.", f"{who} on foot"
+            steps = count(peril.speed, "step")
+            where, who = f"Once it begins, it spreads {steps} a round.", f"{who} on foot"
         case _:
             assert_never(peril)
     harm = peril_harm(peril.wounds, peril.fire)
@@ -110,10 +113,12 @@ def about_peril(peril: Peril) -> str:
     return f"{where} When the round ends, each {who} in a marked area {harm}.{leaves}"
 
 
-def about_slumber(slumber: Slumber, limit: int) -> str:
+def about_slumber(quest: Quest, limit: int) -> str:
     """Return the rule of noise, for a dragon who wakes at `limit`."""
+    slumber, night = quest.slumber, ", and Night falls" * quest.noise_brings_night
+    assert slumber
     return (
-        f"She wakes by herself at {limit} Noise. A Combat makes {slumber.combat}, a Dash "
+        f"She wakes by herself at {limit} Noise{night}. A Combat makes {slumber.combat}, a Dash "
         f"{slumber.dash}, and forcing a chest or a door {slumber.force}."
     )
 

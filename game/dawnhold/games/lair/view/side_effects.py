@@ -69,26 +69,35 @@ def tolls(state: Lair, action: Action) -> Iterator[str]:
     if cost == "combat" and state.turn.moved and (left := movement.move_left(state, hero)):
         yield f"It ends the Movement, with {left} move unused."
     if noise := hero_actions.noise_of(state, hero, action):
-        wakes = f" {waking(state)}" * wakes_her(state, action)
+        wakes = f" {waking(state, action)}" * wakes_her(state, action)
         yield f"Noise {state.noise} → {state.noise + noise} of {slumber.limit(state)}.{wakes}"
     elif wakes_her(state, action):
-        yield waking(state)
+        yield waking(state, action)
 
 
 def wakes_her(state: Lair, action: Action) -> bool:
     """Return whether an action's noise, or a token on its way, wakes a sleeping dragon."""
-    if not (limit := slumber.limit(state)):
+    if not slumber.limit(state):
         return False
     tokens = (token_waiting(state, at) for at in areas_entered(state, action))
-    loud = state.noise + hero_actions.noise_of(state, active(state), action) >= limit
-    return loud or next(filter(None, tokens), None) in state.board.quest.dragon_keys
+    met = next(filter(None, tokens), None)
+    return too_loud(state, action) or met in state.board.quest.dragon_keys
 
 
-def waking(state: Lair) -> str:
-    """Return a warning that the dragon wakes, with what that does to the clock."""
-    if not state.board.quest.waking_hurries:
-        return "She wakes!"
-    return f"She wakes, and round {clock.last_round_if_hurried(state)} becomes the last."
+def too_loud(state: Lair, action: Action) -> bool:
+    """Return whether an action's noise wakes a sleeping dragon."""
+    noise = state.noise + hero_actions.noise_of(state, active(state), action)
+    return 0 < slumber.limit(state) <= noise
+
+
+def waking(state: Lair, action: Action) -> str:
+    """Return a warning that an action wakes the dragon, and what follows for light and clock."""
+    quest = state.board.quest
+    dark = quest.noise_brings_night and too_loud(state, action) and not state.night
+    wakes = "She wakes" + ", Night falls" * dark
+    if not quest.waking_hurries:
+        return f"{wakes}!"
+    return f"{wakes}, and round {clock.last_round_if_hurried(state)} becomes the last."
 
 
 def aftermath(state: Lair, action: Action) -> Iterator[str]:

@@ -43,6 +43,8 @@ class EnemyView:
     guard: Guard
     move: int
     weapon: Blow
+    added_hits: int
+    """What the difficulty, the party's size, its rank and the rest add to each of its attacks."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,6 +104,7 @@ def enemy_view(state: Lair, enemy: Enemy) -> EnemyView:
         combat.guard(state, enemy),
         stats.move(state, enemy),
         combat.enemy_weapon(state, enemy),
+        stats.enemy_hits(state, enemy),
     )
 
 

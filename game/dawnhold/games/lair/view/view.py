@@ -90,8 +90,18 @@ class View(SeatView[Lair]):
     @property
     def strength(self) -> Strength:
         """Return what the difficulty and the party's size together do to the enemies."""
-        health, hits = stats.health_percent(self._state), stats.added_hits(self._state)
-        return Strength.model_construct(health=health, hits=hits)
+        return stats.terms(self._state).strength
+
+    @property
+    def time_runs_out(self) -> bool:
+        """Return whether the active hero's turn is the last that the Event deck allows."""
+        return self.asking == "turn" and forecast.is_last_turn(self._state)
+
+    def event_round(self, place: int) -> int:
+        """Return the round that a face-down Event ends, by its place in the deck."""
+        return clock.event_round(
+            self.quest, place, self.last_round, hurried=clock.hurried(self._state)
+        )
 
     @cached_property
     def marked(self) -> dict[Cell, Cell]:
@@ -233,9 +243,8 @@ class View(SeatView[Lair]):
             return None
         if death := side_effects.certain_death(self._state, action):
             return death
-        too_loud = self.noise + hero_actions.noise_of(self._state, active(self._state), action)
-        if 0 < self.noise_limit <= too_loud:
-            return f"That is too much Noise. {side_effects.waking(self._state)}"
+        if side_effects.too_loud(self._state, action):
+            return f"That is too much Noise. {side_effects.waking(self._state, action)}"
         harm = forecast.harm_done(self._state, action).values()
         only_harms = not isinstance(action, Use) or len(self.rules.uses[action.card].effects) == 1
         if harm and only_harms and (best := max(it.wounds for it in harm)) < WORTH_ASKING:

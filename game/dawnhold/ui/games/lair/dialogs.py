@@ -70,7 +70,8 @@ def ask_action(table: LairTable, other_actions: Sequence[Action]) -> None:
         if isinstance(action, do.OpenDoor):
             name += f", {_WAYS[action.toward.x - here.x, action.toward.y - here.y]}"
         cost, refusal = view.other_actions[action].title(), view.why_not(action)
-        face = explanation(name, cost, text, caption(refusal, theme.EMBER) if refusal else None)
+        notes = (refusal,) if refusal else view.side_effects(action)
+        face = explanation(name, cost, text, *(caption(note, theme.EMBER) for note in notes))
         return Option(str(action), face.sized(200), partial(table.order, action))
 
     question = f"What does {view.active} do here?"
@@ -118,7 +119,7 @@ class Decks(DecksScreen):
         if self.shown != "Event":
             return ""
         place = self.view.quest.events.index(int(name), self.view.events_revealed)
-        return f", after round {2 * place + 1}"
+        return f", after round {self.view.event_round(place)}"
 
 
 class Items(Dialog):

@@ -107,10 +107,10 @@ def rank_name(rank: Colour) -> str:
     return "Master" if rank == "purple" else f"{rank.title()} rank"
 
 
-def scroll_lines(scroll: Scroll, weapon: str) -> list[Rich]:
+def scroll_lines(scroll: Scroll, weapon: str, added_hits: int = 0) -> list[Rich]:
     """Return a scroll's special lines, its weapon and its preferred victim, in words."""
     return [
-        *((strong(f"{line.name}. "), wording.line(line)) for line in scroll.lines),
+        *((strong(f"{line.name}. "), wording.line(line, added_hits)) for line in scroll.lines),
         (strong(f"{scroll.weapon}: "), weapon),
         *filter(None, [wording.PREFERENCES[scroll.prefers]]),
     ]
@@ -129,11 +129,11 @@ def enemy_numbers(enemy: EnemyView) -> str:
 
 
 def enemy_card(name: str, rank: Colour, view: View) -> CardFace:
-    """Return the face of a card in the enemy deck."""
+    """Return an enemy's scroll, with the numbers that it has in this quest."""
     enemy, rules = view.as_dealt(name, rank), view.rules
-    lines = scroll_lines(enemy.scroll, wording.attack(enemy.weapon))
+    lines = scroll_lines(enemy.scroll, wording.attack(enemy.weapon), enemy.added_hits)
     numbers = wording.tied(enemy_numbers(enemy).replace("  ·  ", ", "))
-    text = "\n".join((f"{numbers}.", *map(as_plain, lines)))
+    text = "\n".join((f"{numbers}.", *map(as_plain, (*lines, *_dragon_lines(enemy.scroll)))))
     return _scroll_face(name, rank, text, rules)
 
 

@@ -31,11 +31,12 @@ def briefing(table: LairTable) -> Page:
         for number, goal in enumerate(quest.goal, start=1)
     ]
     time = f"You have {count(quest.rounds, 'round')}, on {view.options.difficulty.title()}."
-    notes = [caption(" ".join((time, *[glossary.HURRIED] * quest.waking_hurries)))]
+    terms = time, wording.strength(view.strength), glossary.HURRIED * quest.waking_hurries
+    notes = [caption(" ".join(filter(None, terms)))]
     if peril := quest.peril:
         notes.append(caption((strong(f"{peril.name}. ", theme.EMBER), glossary.about_peril(peril))))
     if quest.slumber:
-        rule = glossary.about_slumber(quest.slumber, view.noise_limit)
+        rule = glossary.about_slumber(quest, view.noise_limit)
         notes.append(caption((strong("She sleeps. ", theme.EMBER), rule)))
     widgets = [Column(*goals, *notes, gap=2)]
     scene = Drawn(partial(_draw_from_the_foot, picture(table, "briefing")))
@@ -82,4 +83,4 @@ def _head(table: LairTable, piece: Piece) -> Widget:
         gap=0,
     )
     row = Row(tokens.portrait(piece, rules, 56), words.grows(), align=0)
-    return row.explains(partial(card_tip, faces.printed_scroll(card, rules)))
+    return row.explains(partial(card_tip, faces.enemy_card(card.name, card.colour, table.view)))

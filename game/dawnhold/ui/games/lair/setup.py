@@ -1,7 +1,7 @@
 """The Lair's set-up screen."""
 
 from functools import partial
-from typing import get_args
+from typing import cast, get_args
 
 from dawnhold.games.lair import LAIR, PARTIES
 from dawnhold.games.lair.board.quest import Quest
@@ -9,6 +9,7 @@ from dawnhold.games.lair.cards.hero_cards import HeroCard
 from dawnhold.games.lair.cards.models import FEWEST, MOST, Cards, Difficulty
 from dawnhold.games.lair.cards.wording import ROMAN, strength
 from dawnhold.games.lair.party import FIRST_QUEST, LAST_QUEST, QUESTS, Party, problems
+from dawnhold.games.lair.rules import stats
 from dawnhold.storage.last_choices import Choices
 from dawnhold.storage.loadouts import LoadoutStore
 from dawnhold.ui.games.lair import faces, style
@@ -103,7 +104,7 @@ class LairSetup(PartySetup):
         tale = log_lines.tale(quest.name, quest.story) if quest else ""
         left = Column(self._party(), self.players_section(), gap=12)
         right = Column(
-            self._difficulty(), self._campaign(), self._start(), self._dragon(quest), gap=12
+            self._difficulty(quest), self._campaign(), self._start(), self._dragon(quest), gap=12
         )
         return Column(
             self.board_section(),
@@ -196,10 +197,13 @@ class LairSetup(PartySetup):
         elif campaign and not self.begins_campaign:
             self.choose_board(self.paths[FIRST_QUEST])
 
-    def _difficulty(self) -> Widget:
+    def _difficulty(self, quest: Quest | None) -> Widget:
         levels = self.option("difficulty", {it: it.title() for it in get_args(Difficulty)})
-        chosen = getattr(self.rules.difficulty, str(self.options.get("difficulty", "normal")))
-        about = caption(strength(chosen)).explains("A quest may change these further.")
+        chosen, about = cast(Difficulty, self.options.get("difficulty", "normal")), None
+        if quest and len(self.names) >= FEWEST:
+            terms = stats.Terms(self.rules, quest, chosen, len(self.names))
+            about = caption(strength(terms.strength))
+            about.explains("That is with this difficulty, this quest and this many heroes.")
         return Column(heading("Difficulty", about), levels)
 
     def _start(self) -> Widget:

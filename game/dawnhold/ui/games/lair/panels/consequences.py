@@ -12,6 +12,7 @@ from dawnhold.games.lair import actions as do
 from dawnhold.games.lair.cards import effect_types, wording
 from dawnhold.games.lair.rules.odds import Odds
 from dawnhold.games.lair.view.forecast import Intent, Prospect
+from dawnhold.games.lair.view.glossary import LAST_TURN
 from dawnhold.games.lair.view.view import View
 from dawnhold.ui.games.lair import faces
 from dawnhold.ui.games.lair.panels import questions
@@ -228,11 +229,14 @@ def _changes(table: LairTable, after: View) -> Iterator[Widget]:
 def _end_turn(table: LairTable) -> Iterator[Widget]:
     view = table.view
     yield header("If the turn ends now")
+    if view.time_runs_out:
+        yield caption(strong(LAST_TURN, theme.EMBER))
     for hero, chance in sorted(view.danger.deaths.items(), key=lambda each: -each[1]):
         yield chance_row(f"{hero} dies", chance, theme.BLOOD)
-    for hero, (chance, causes) in view.doomed.items():
+    for hero, (chance, causes, can_flee) in view.doomed.items():
         kills = "will kill" if chance == 1 else "may then kill"
         odds = f": {percent(chance)} in all" * (chance < 1)
+        odds += ", unless they move clear" * can_flee
         doom = f"{listed(causes)} {kills} {hero} by the next Time Phase{odds}."
         yield caption(strong(doom, theme.EMBER))
     if (peril := view.quest.peril) and view.peril_here:

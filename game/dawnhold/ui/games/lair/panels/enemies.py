@@ -46,7 +46,7 @@ def panel(table: LairTable) -> Widget:
 
 
 def scroll_of(enemy: EnemyView, rules: Cards, explained: bool) -> list[Widget]:
-    lines = faces.scroll_lines(enemy.scroll, wording.attack(enemy.weapon))
+    lines = faces.scroll_lines(enemy.scroll, wording.attack(enemy.weapon), enemy.added_hits)
     words = " ".join(map(as_plain, lines)) if explained else ""
     return [*map(caption, lines), *keyword_lines(glossary.keywords_in(words, rules.numbers))]
 

@@ -53,9 +53,11 @@ def _primary(table: LairTable) -> Widget:
 
 def _worst(view: View) -> str:
     """Return the worst that may come of ending the turn, in a few words."""
+    if view.time_runs_out:
+        return "time runs out"
     danger, name = view.danger, view.active
     fates = {hero: (chance, f"dies {percent(chance)}") for hero, chance in danger.deaths.items()}
-    for hero, (chance, _) in view.doomed.items():
+    for hero, (chance, *_) in view.doomed.items():
         fates[hero] = chance, "is doomed" if chance == 1 else f"doomed {percent(chance)}"
     if worst := max(fates, key=fates.__getitem__, default=None):
         return f"{worst} {fates[worst][1]}"

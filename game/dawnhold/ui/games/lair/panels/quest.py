@@ -105,7 +105,7 @@ def _threats(table: LairTable) -> Iterator[Widget]:
         colour = theme.EMBER if limit - noise <= slumber.force else theme.SKY
         meter = Drawn(partial(_draw_meter, noise / limit, colour)).sized(size * 5, size)
         words = Label(("Noise ", strong(f"{noise}/{limit}", colour)), size, theme.TEXT)
-        rules, last = [glossary.about_slumber(slumber, limit)], view.last_round_if_woken
+        rules, last = [glossary.about_slumber(view.quest, limit)], view.last_round_if_woken
         rules += [f"{glossary.HURRIED} If she woke now, round {last} would be the last."] * bool(
             last
         )

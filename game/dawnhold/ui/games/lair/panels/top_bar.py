@@ -5,6 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from dawnhold.games.lair.cards import wording
+from dawnhold.games.lair.rules.clock import event_round
 from dawnhold.games.lair.view.glossary import HURRIED
 from dawnhold.ui.games.lair import dialogs, faces
 from dawnhold.ui.games.lair.table import LairTable
@@ -89,11 +90,10 @@ def _hurried(table: LairTable) -> bool:
 
 def _when(table: LairTable, place: int) -> str:
     """Return when the Event card at this place in the deck, which is still to come, is revealed."""
-    quest = table.view.quest
-    if _hurried(table):
-        return f"Comes at the end of round {table.display.last_round - len(quest.events) + place}."
-    sooner = ", or sooner if she wakes" * quest.waking_hurries
-    return f"Comes at the end of round {2 * place + 1}{sooner}."
+    quest, hurried = table.view.quest, _hurried(table)
+    ends = event_round(quest, place, table.display.last_round, hurried=hurried)
+    sooner = ", or sooner if she wakes" * (quest.waking_hurries and not hurried)
+    return f"Comes at the end of round {ends}{sooner}."
 
 
 def _clock(table: LairTable) -> Widget:
