@@ -13,6 +13,19 @@ def new_game(bench: Bench) -> None:
             dawnhold.new_match(bench.game, seed=seed, **bench.options).legal()
 
 
+def random_deal(bench: Bench) -> None:
+    """Deal a game with no seed, which must be one that the player has not had."""
+    for _ in bench.laps():
+        with bench.timed():
+            dawnhold.new_match(bench.game)
+
+
+def pack(bench: Bench) -> None:
+    for seed in bench.laps():
+        with bench.timed():
+            dawnhold.new_match(bench.game, seed=seed, map=bench.pack)
+
+
 def load(bench: Bench) -> None:
     for _ in bench.laps():
         with bench.timed():
@@ -53,8 +66,9 @@ def view(bench: Bench) -> None:
 
 def advise(bench: Bench) -> None:
     """Ask the expert at decisions spread over a game. `warm` is the slowest, since they differ."""
-    actions = dawnhold.load_match(bench.finished).actions
-    match = dawnhold.new_match(bench.game, seed=1, **bench.options)
+    finished = dawnhold.load_match(bench.finished)
+    actions = finished.actions
+    match = dawnhold.new_match(bench.game, seed=finished.seed, **bench.options)
     for number, action in enumerate(actions):
         if number % (len(actions) // _DECISIONS + 1) == 0:
             with bench.timed():

@@ -18,7 +18,7 @@ from typing import Any
 
 import psutil
 
-from benchmarks.cases import Case
+from benchmarks.cases import BOARDS, MODES, Case
 from benchmarks.memory import megabytes, peak_megabytes
 
 _ENOUGH = 2
@@ -38,11 +38,14 @@ class Bench:
     """What a case is given. Its working folder is an empty data folder of its own."""
 
     def __init__(self, case: Case, files: Path) -> None:
-        self.game, self.size, self.files = case.game, case.size, files
-        self.map = files / "board" / "board.tmx"
-        self.board = None if case.size == "shipped" else self.map
+        self.game, self.mode = MODES.get(case.game, (case.game, {}))
+        self.size, self.files = case.size, files
+        self.map, self.pack = files / "board" / "board.tmx", files / "board.zip"
+        self.board = self.map if case.size in BOARDS[1:] else None
         """The map that games are played on, if it is not the default one."""
-        self.options = {"map": self.board} if self.board else _LONGEST.get(case.game, {})
+        self.options = self.mode | (
+            {"map": self.map} if self.board else _LONGEST.get(case.game, {})
+        )
         self.midway, self.finished = files / "midway.json", files / "finished.json"
         self.times: list[float] = []
         self.figures: dict[str, float] = {}
@@ -77,8 +80,9 @@ class Bench:
         """Return a command's arguments, with this case's game and files in them."""
         words: dict[str, list[object]] = {
             "GAME": [self.game],
-            "BOARD": ["--map", self.board] if self.board else [],
+            "OPTIONS": [f"--{k}" if v is True else f"--{k}={v}" for k, v in self.options.items()],
             "MAP": [self.map],
+            "PACK": [self.pack],
             "FOLDER": [self.map.parent],
             "MIDWAY": [self.midway],
             "FINISHED": [self.finished],
@@ -105,8 +109,7 @@ def figures_of(case: Case, files: Path) -> dict[str, float]:
     bench = Bench(case, files)
     if case.way == "cli":
         bench.run(case.feature.command)
-        used = resource.getrusage(resource.RUSAGE_CHILDREN)
-        bench.times.append(used.ru_utime + used.ru_stime)
+        bench.times.append(_time_of_children())
     else:
         getattr(import_module(f"benchmarks.{case.way}"), case.name.replace("-", "_"))(bench)
     bench.note("peak", peak_megabytes())
@@ -116,7 +119,9 @@ def figures_of(case: Case, files: Path) -> dict[str, float]:
 
 
 def _time_of_children() -> float:
-    seconds = 0.0
+    """Return the CPU time of the processes that this one has started, ended or not."""
+    ended = resource.getrusage(resource.RUSAGE_CHILDREN)
+    seconds = ended.ru_utime + ended.ru_stime
     for child in psutil.Process().children():
         with suppress(psutil.Error):
             seconds += sum(child.cpu_times()[:2])

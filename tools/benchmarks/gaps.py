@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import signal
 import subprocess
 import sys
@@ -90,7 +91,10 @@ def _run(case: Case, checkout: Path, folder: Path, limit: float) -> Figures:
 
 def _in_a_process(case: Case, checkout: Path, files: Path, limit: float) -> str:
     """Return what a case prints."""
-    with tempfile.TemporaryDirectory() as home:
+    files.parent.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=files.parent) as home:
+        if (files / "home").exists():
+            shutil.copytree(files / "home", home, copy_function=os.link, dirs_exist_ok=True)
         drivers = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
         # An installed program has its bytecode. Making the files writes it, outside the checkout.
         compiled = {"PYTHONPYCACHEPREFIX": f"{files.parents[1]}/pyc", "PYTHONDONTWRITEBYTECODE": ""}

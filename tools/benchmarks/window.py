@@ -1,11 +1,12 @@
 """The cases of the window, at 1920x1080 with animations off and the bots in their own process."""
 
-import json
 import shutil
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from importlib import import_module
+from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -15,10 +16,11 @@ import pygame
 import dawnhold
 from benchmarks.bench import Bench
 from benchmarks.cases import GAMES
+from benchmarks.files import played
 from driver import AtOnce, Driver
 from positions import greedy_move
 
-_RELEASED = Path(__file__).resolve().parents[2] / "tests" / "formats" / "format-1"
+_FIRST_AT_A_REST = "vanguard.take-relic", "lich.take-loot"
 
 
 class Window(Driver):
@@ -84,6 +86,14 @@ def _at_table(bench: Bench, save: Path | None = None) -> tuple[Window, Any]:
     return window, table
 
 
+def _before(bench: Bench, match: dawnhold.Match, turn: int) -> tuple[Window, Any, tuple[Any, ...]]:
+    """Open a game's table before one of its actions. Also returns the actions from that one on."""
+    actions = match.actions[turn:]
+    match.rewind(len(match.actions) - len(actions))
+    match.save("earlier.json")
+    return *_at_table(bench, Path("earlier.json")), actions
+
+
 def _at_finished(bench: Bench) -> Window:
     bench.store(bench.finished, "finished")
     window = Window(bench)
@@ -101,6 +111,17 @@ def _own_maps(bench: Bench) -> None:
 def start(bench: Bench) -> None:
     Window(bench)
     bench.times.append(time.process_time())
+
+
+def music(bench: Bench) -> None:
+    """Play the menu's music, two seconds a lap. The cold lap includes the mixer's start."""
+    window = Window(bench)
+    window.app.sound.speaker = import_module("dawnhold.ui.toolkit.sound").Speaker()
+    for _ in bench.laps(2):
+        with bench.timed(), window.watched():
+            for _ in range(120):
+                window.send()
+    window.close()
 
 
 def idle(bench: Bench) -> None:
@@ -129,20 +150,38 @@ def saves(bench: Bench) -> None:
 
 
 def records(bench: Bench) -> None:
-    """Open the records of 2,000 games."""
-    Path("records").mkdir()
-    for sample in (_RELEASED / "records").iterdir():
-        record = json.loads(sample.read_bytes())
-        for seed in range(400):
-            path = Path("records", f"{record['game']}-{seed}-0.json")
-            path.write_text(json.dumps(record | {"seed": seed}))
     Window(bench).visit("r")
+
+
+def standings(bench: Bench) -> None:
+    """Turn to a game's page of the records."""
+    window = Window(bench)
+    window.press("r")
+    for _ in bench.laps():
+        with bench.timed():
+            window.press(str(GAMES.index(bench.game) + 1))
+        window.press("0")
+
+
+def dailies(bench: Bench) -> None:
+    Window(bench).visit("d")
 
 
 def set_up(bench: Bench) -> None:
     """Open a game's set-up screen, with twenty maps of the player's own."""
     _own_maps(bench)
     Window(bench).visit(str(GAMES.index(bench.game) + 1))
+
+
+def ladder(bench: Bench) -> None:
+    """Open a game's set-up screen, turn to its mode, and begin."""
+    window = Window(bench)
+    for _ in bench.laps():
+        with bench.timed():
+            window.click(bench.game)
+            window.scene.choose_mode(next(iter(bench.mode)))
+            window.press("return")
+        window.back_to(1)
 
 
 def new_game(bench: Bench) -> None:
@@ -190,6 +229,37 @@ def action(bench: Bench) -> None:
             window.uncover(table)
 
 
+def staging(bench: Bench) -> None:
+    """Watch a game's last 25 actions, up to its result, with animations on. A lap is a frame."""
+    window, table, actions = _before(bench, dawnhold.load_match(bench.finished), -25)
+    window.app.settings = window.app.settings.model_copy(update={"animation_speed": 2})
+    for move in actions:
+        table.play(move)
+        while window.scene is table and table.has_work:
+            started = time.thread_time()
+            window.send()
+            bench.times.append(time.thread_time() - started)
+        if not table.match.outcome():
+            window.uncover(table)
+    bench.note("frame", max(bench.times))
+    window.close()
+
+
+def rest(bench: Bench) -> None:
+    """Reach the Crusade's camp or a rest in the Hunt, and follow the hints there, one a lap."""
+    finished = dawnhold.load_match(bench.finished)
+    turn = next(n for n, it in enumerate(finished.actions) if n and it.tag in _FIRST_AT_A_REST)
+    window, table, actions = _before(bench, finished, turn - 1)
+    move = actions[0]
+    for _ in bench.laps():
+        with bench.timed(), window.watched():
+            table.play(move)
+            window.uncover(table)
+            window.press("h")
+            window.settle()
+        move = table.hint.action
+
+
 def undo(bench: Bench) -> None:
     """Undo, with the setting that lets it go back past dice."""
     window, table = _at_table(bench)
@@ -229,14 +299,35 @@ def computer(bench: Bench) -> None:
 
 def result(bench: Bench) -> None:
     """Play a game's last action, until its result is shown."""
-    match = dawnhold.load_match(bench.finished)
-    last = match.actions[-1]
-    match.rewind(len(match.actions) - 1)
-    match.save("ending.json")
-    window, table = _at_table(bench, Path("ending.json"))
+    window, table, [last] = _before(bench, dawnhold.load_match(bench.finished), -1)
     with bench.timed():
         table.play(last)
         window.settle()
+
+
+def par(bench: Bench) -> None:
+    """Play a game's last action, until its result shows par."""
+    window, table, [last] = _before(bench, dawnhold.load_match(bench.finished), -1)
+    with bench.timed():
+        table.play(last)
+        window.settle()
+        while "Par" not in window.scene.line:
+            window.send()
+
+
+def win_search(bench: Bench) -> None:
+    """Ask whether a lost game could have been won, and wait for the first answer."""
+    games = (played(bench, seed) for seed in count(1))
+    window, table, [last] = _before(bench, next(it for it in games if not it.outcome().won), -1)
+    table.play(last)
+    window.settle()
+    while "Par" not in window.scene.line:
+        window.send()
+    with bench.timed(), window.watched():
+        window.press("w")
+        while window.scene.searching and not window.scene.search.line:
+            window.send()
+    window.close()
 
 
 def quit(bench: Bench) -> None:
@@ -309,6 +400,22 @@ def preview(bench: Bench) -> None:
     for _ in bench.laps():
         with bench.timed():
             window.drop(bench.map)
+        window.back_to(1)
+
+
+def export(bench: Bench) -> None:
+    window = Window(bench)
+    window.drop(bench.map)
+    window.visit("e")
+
+
+def pack(bench: Bench) -> None:
+    """Drop a pack on the menu, keep it, and see its preview."""
+    window = Window(bench)
+    for _ in bench.laps():
+        with bench.timed():
+            window.drop(bench.pack)
+            window.click("Yes")
         window.back_to(1)
 
 
