@@ -5,6 +5,7 @@ checkout's own `driver` and `positions`.
 """
 
 import json
+import os
 import shutil
 import subprocess
 import sys
@@ -104,8 +105,6 @@ def main() -> None:
 
 
 def figures_of(case: Case, files: Path) -> dict[str, float]:
-    import resource  # here, so that the tests can load the benchmarks on Windows
-
     bench = Bench(case, files)
     if case.way == "cli":
         bench.run(case.feature.command)
@@ -120,8 +119,7 @@ def figures_of(case: Case, files: Path) -> dict[str, float]:
 
 def _time_of_children() -> float:
     """Return the CPU time of the processes that this one has started, ended or not."""
-    ended = resource.getrusage(resource.RUSAGE_CHILDREN)
-    seconds = ended.ru_utime + ended.ru_stime
+    seconds = os.times().children_user + os.times().children_system
     for child in psutil.Process().children():
         with suppress(psutil.Error):
             seconds += sum(child.cpu_times()[:2])
