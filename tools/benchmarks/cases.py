@@ -70,6 +70,7 @@ FEATURES = (
     Feature("window", "start", START, *_ONCE),
     Feature("window", "music", START, GAMES[:1], _OWN_BOARD),
     Feature("window", "idle", FRAME, GAMES, _OWN_BOARD),
+    Feature("window", "evening", SCREEN, GAMES[:1], _OWN_BOARD),
     Feature("window", "menu", RESPONSE, GAMES, _AND_VETERAN),
     Feature("window", "saves", SCREEN, GAMES, _AND_VETERAN),
     Feature("window", "records", SCREEN, GAMES[:1], (VETERAN,)),

@@ -102,10 +102,12 @@ def _at_finished(bench: Bench) -> Window:
 
 
 def _own_maps(bench: Bench) -> None:
-    """Give the player twenty maps that differ only in their names."""
+    """Give the player twenty maps that differ in their names, and in any picture of their own."""
     for number in range(20 * bench.map.exists()):
         path = shutil.copytree(bench.map.parent, Path("maps", str(number))) / bench.map.name
         path.write_text(path.read_text().replace('value="Board"', f'value="Board {number}"'))
+        for picture in path.parent.glob("art.png"):
+            picture.write_bytes(picture.read_bytes() + bytes(number))
 
 
 def start(bench: Bench) -> None:
@@ -132,6 +134,18 @@ def idle(bench: Bench) -> None:
         with bench.timed():
             for _ in range(60):
                 window.send()
+
+
+def evening(bench: Bench) -> None:
+    """Set up, begin and leave thirty games, of each kind in turn. It is here for the memory."""
+    window = Window(bench)
+    for game in GAMES * 6:
+        with bench.timed():
+            window.click(game)
+            window.press("return")
+            window.settle()
+            window.back_to(1)
+            window.send()
 
 
 def menu(bench: Bench) -> None:
@@ -271,7 +285,7 @@ def undo(bench: Bench) -> None:
 
 
 def hint(bench: Bench) -> None:
-    """Ask for a hint. The cold lap includes the start of the bots' process."""
+    """Ask for a hint. The cold lap includes the bots' process starting, and the Lich's par."""
     window, table = _at_table(bench)
     for _ in bench.laps():
         with bench.timed(), window.watched():
@@ -306,9 +320,9 @@ def result(bench: Bench) -> None:
 
 
 def par(bench: Bench) -> None:
-    """Play a game's last action, until its result shows par."""
-    window, table, [last] = _before(bench, dawnhold.load_match(bench.finished), -1)
+    """Open a game before its last action, and play that, until its result shows par."""
     with bench.timed():
+        window, table, [last] = _before(bench, dawnhold.load_match(bench.finished), -1)
         table.play(last)
         window.settle()
         while "Par" not in window.scene.line:
@@ -318,7 +332,8 @@ def par(bench: Bench) -> None:
 def win_search(bench: Bench) -> None:
     """Ask whether a lost game could have been won, and wait for the first answer."""
     games = (played(bench, seed) for seed in count(1))
-    window, table, [last] = _before(bench, next(it for it in games if not it.outcome().won), -1)
+    lost = next(it for it in games if (outcome := it.outcome()) and not outcome.won)
+    window, table, [last] = _before(bench, lost, -1)
     table.play(last)
     window.settle()
     while "Par" not in window.scene.line:
