@@ -42,6 +42,8 @@ class App:
         """The game last opened, which goes into a crash report."""
         self.version = 0
         """A count that rises whenever the stack changes, or the room that its scenes have."""
+        self.left_a_screen = False
+        """Whether a whole screen has been closed since the loop last freed such screens."""
         self._warnings: list[str] = []
         """What went wrong at start-up, for the first screen to show."""
         self.settings = read_settings(self._warnings.append)
@@ -81,6 +83,7 @@ class App:
 
     def close_top(self) -> None:
         """Close the top scene to make way for another, without waking the one beneath."""
+        self.left_a_screen |= bool(self.scene.backdrop)
         self.scenes.pop().on_close()
         self.version += 1
 

@@ -1,5 +1,6 @@
 """The main loop: events go in, and a frame comes out only when something has changed."""
 
+import gc
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -69,6 +70,7 @@ class Loop:
         """Run one turn of the loop, and return whether it drew a frame."""
         self.update(events, seconds)
         if not self.app.scene.dirty:
+            self._free_closed_screens()
             return False
         self.draw()
         self.app.window.flip()
@@ -97,6 +99,16 @@ class Loop:
         app.scene.draw(canvas)
         self._painted = canvas.finish(before)
         return surface
+
+    def _free_closed_screens(self) -> None:
+        """Collect garbage, in a frame with nothing to draw, if a screen has been left.
+
+        A screen and its widgets refer to each other. The collector counts objects and not their
+        pixels, so left to itself it would keep dozens of closed tables.
+        """
+        if self.app.left_a_screen:
+            self.app.left_a_screen = False
+            gc.collect()
 
     def _paint_background(self, canvas: Canvas) -> pygame.Surface:
         """Return what lies under the top scene: a backdrop, and any scenes that dialogs cover."""
