@@ -1,5 +1,6 @@
 """Work that once grew with the board, the game or the player's maps, held by counting it."""
 
+import weakref
 from unittest.mock import patch
 
 import pygame
@@ -14,8 +15,10 @@ from dawnhold.custom_maps import library, starter
 from dawnhold.engine.match import Match
 from dawnhold.engine.rng import Rng
 from dawnhold.paths import own_maps_folder
+from dawnhold.tiled.images import Picture
 from dawnhold.tiled.loader import load
 from dawnhold.ui.games.citadel.board import citadels
+from dawnhold.ui.screens import map_tiles
 from dawnhold.ui.toolkit.board_art import BoardArt
 from dawnhold.ui.toolkit.board_view import Frame
 from dawnhold.ui.toolkit.paint.canvas import Canvas
@@ -67,6 +70,35 @@ def test_a_listed_map_is_checked_again_only_when_it_or_its_quest_is_edited():
         assert quest.name in library.own_maps()[0].error
         quest.write_text(text)
         assert library.own_maps()[0].error is None
+
+
+def test_a_list_unpacks_only_the_images_that_it_shows_and_those_once(window):
+    own_map("lair")
+    image, driver = own_map("zones").with_name("zones.png"), window()
+
+    def visit():
+        with counting(Picture, "_unpack") as unpacked, counting(map_tiles, "thumbnail") as drawn:
+            driver.click("zones")
+            driver.press("escape")
+        return {call.args[0].path.name for call in unpacked.call_args_list}, drawn.call_count
+
+    assert visit()[0] <= {"zones.png"}
+    assert visit() == (set(), 0)
+    whole = image.read_bytes()
+    image.write_bytes(whole[:2000])
+    assert visit() == ({"zones.png"}, 0)
+    image.write_bytes(whole)
+    assert visit()[1] == 1
+
+
+def test_a_table_that_has_been_left_is_freed_in_the_next_quiet_frame(window):
+    driver = window()
+    table = weakref.ref(driver.open(dawnhold.new_match("vanguard", seed=1)))
+    driver.settle()
+    driver.app.pop()
+    driver.send()
+    driver.send()
+    assert table() is None
 
 
 def test_loading_a_map_numbers_each_tile_once_and_not_each_cell():

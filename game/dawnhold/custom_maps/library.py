@@ -81,8 +81,9 @@ class MapEntry:
 
 
 def entry_for(path: Path, *, own: bool) -> MapEntry:
+    """Return a map's entry. Its images are measured but not unpacked, since they may be large."""
     try:
-        return MapEntry(path, own, replace(_brief_report(path), tiled=load(path)))
+        return MapEntry(path, own, _brief_report(path))
     except MapError as error:
         return MapEntry(path, own, unreadable=str(error))
 

@@ -171,9 +171,10 @@ def _opaque(size: tuple[int, int]) -> pygame.Surface:
     return pygame.Surface(size, 0, pygame.Surface((1, 1)).convert())
 
 
-def draw_thumbnail(canvas: Canvas, rect: FRect, picture: BoardArt) -> None:
-    """Draw a whole map, as large as fits."""
-    if tiled := picture.tiled:
-        side = min(rect.width / tiled.width, rect.height / tiled.height)
-        view = FRect(0, 0, side * tiled.width, side * tiled.height).move_to(center=rect.center)
-        picture.draw(canvas, Frame(Vector2(view.topleft), Vector2(side, side), view))
+def thumbnail(tiled: TiledMap, longest: int) -> pygame.Surface:
+    """Return a picture of a whole map, with this many pixels on its longer side."""
+    side = longest / max(tiled.width, tiled.height)
+    surface = _opaque((math.ceil(side * tiled.width), math.ceil(side * tiled.height)))
+    frame = Frame(Vector2(), Vector2(side, side), FRect(surface.get_rect()))
+    BoardArt(tiled).draw(Canvas(surface, 1), frame)
+    return surface

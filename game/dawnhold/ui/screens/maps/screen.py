@@ -66,7 +66,7 @@ class MapsScreen(Dialog):
         before, self._stamps = self._stamps, own_stamps(entry.path for entry in self.own)
         if before == self._stamps:
             return
-        self.own, self.tiles = own_maps(), MapTiles()
+        self.own = own_maps()
         self.refresh()
         same = (entry for entry in self.own if entry.path == self.chosen.path)
         self.chosen = next(same, self.shipped[0] if self.chosen.own else self.chosen)
