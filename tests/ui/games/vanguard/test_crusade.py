@@ -70,11 +70,13 @@ def scrolls(driver):
     return body.beyond > 0
 
 
-def test_set_up_shows_every_choice_without_scrolling(window):
+@pytest.mark.parametrize("players", [1, 4])
+def test_set_up_shows_every_choice_without_scrolling(window, players):
     driver = window((1280, 720), draws=False)
     driver.click("vanguard")
     driver.click("mode:Crusade")
     driver.click("map:Fallen Quarter")
+    driver.click(f"players:{players}")
     for seed in range(8):
         driver.scene.seed = seed
         driver.click("tiers:Three")

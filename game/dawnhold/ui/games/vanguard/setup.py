@@ -122,11 +122,11 @@ class VanguardSetup(PartySetup):
     def _crusade(self) -> Widget:
         """Return a Crusade's sections. The enemies and the party lead, so that both are in view."""
         sections = Column(self._enemies(), self._party(), self.level_section(), gap=10)
-        settings = self._length(), self._mode(), self.players_section()
+        settings = self._length(), self._mode(), self.players_section(tight=not self.compact)
         if self.compact:
             row = Row(*(it.grows() for it in settings), gap=28, align=0)
             return Column(sections, row, self.board_section(), gap=12)
-        side = Column(*settings, self._board_list(), gap=12)
+        side = Column(*settings, self._board_list(), gap=6)
         return Row(sections.grows(), side.sized(_SIDE), gap=28, align=0)
 
     def _board_list(self) -> Widget:

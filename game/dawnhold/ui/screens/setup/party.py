@@ -56,13 +56,12 @@ class PartySetup(SetupScreen):
         self._passes = dict(choices.passes)
         super().restore(choices)
 
-    def players_section(self) -> Widget:
+    def players_section(self, *, tight: bool = False) -> Widget:
+        """The number of players and their seats. If `tight`, the number is beside the heading."""
         counts = {n: str(n) for n in range(1, len(self.seats) + 1)}
-        return Column(
-            heading("Players"),
-            choice("players", counts, self.players, self.seat_players),
-            *map(self.seat_row, range(self.players)),
-        )
+        number = choice("players", counts, self.players, self.seat_players)
+        head = [heading("Players", number)] if tight else [heading("Players"), number]
+        return Column(*head, *map(self.seat_row, range(self.players)))
 
     def why_not_begin(self) -> str | None:
         idle = [seat for seat in range(self.players) if seat not in self.owners]
