@@ -220,7 +220,7 @@ def test_a_hag_names_the_suits_that_are_really_enchanted(suit):
     state = table(f"Wraith{suit} Q♥: 8♥ 8♦ 8♠ 8♣", wave=3)
     (monster,) = state.monsters
     real = " and ".join(str(each.card)[-1] for each in monster.armour if each.enchanted)
-    assert wording.gist(state.rules, monster, "Amplify") == f"enchants {real}"
+    assert wording.gist(state.powers, monster, "Amplify") == f"enchants {real}"
     assert f"enchants {real} armour" in state.view(0).monster_text(monster)
 
 

@@ -19,6 +19,7 @@ from dawnhold.games.lich.rules.combat import covering, lock, strikes
 from dawnhold.games.lich.rules.items import dice_rolled
 from dawnhold.games.lich.rules.monster_phase import monster_phase
 from dawnhold.games.lich.state import Lich, find_armour, worn_by
+from dawnhold.games.lich.view import next_curse
 from dawnhold.games.lich.view.forecast import round_cost
 
 _Goals = Mapping[str, Sequence[Armour]]
@@ -138,8 +139,14 @@ def _result(state: Lich, plan: RollPlan) -> str:
         and not fighting.best_plan(state).survivors
     ):
         return f"{sentence} You could end the wave now, but waiting can leave a better reserve."
+    spoiled = filter(None, [next_curse.reserve_warning(after, plan.kept)])
     return " ".join(
-        [sentence, *_undone(state, after), *(() if slain else _next_roll_odds(state, plan))]
+        [
+            sentence,
+            *_undone(state, after),
+            *spoiled,
+            *(() if slain else _next_roll_odds(state, plan)),
+        ]
     )
 
 
@@ -175,16 +182,17 @@ def _price(state: Lich, after: Lich) -> str:
 
 
 def _undone(state: Lich, after: Lich) -> Iterator[str]:
-    """Yield a warning if Repair will mend damage that the plan itself does."""
+    """Yield a warning if Repair or a curse will mend damage that the plan itself does."""
+    cursed = next_curse.mends(after)
     wasted = [
         str(armour.card)
         for threat in round_cost(after).threats
         for armour in threat.monster.armour
-        if threat.repairs and (was := find_armour(state, armour.card))
+        if (cursed or threat.repairs) and (was := find_armour(state, armour.card))
         if armour.damage > was[1].damage
     ]
     if wasted:
-        yield f"Repair will mend {listed(wasted)}."
+        yield f"{after.next_curse if cursed else 'Repair'} will mend {listed(wasted)}."
 
 
 def _next_roll_odds(state: Lich, plan: RollPlan) -> Iterator[str]:

@@ -105,11 +105,11 @@ def enchanted_suits(monster: Monster) -> list[str]:
     return [sign for suit, sign in SUITS.items() if monster.enchants(PlayingCard(1, suit))]
 
 
-def gist(rules: Cards, monster: Monster, power: Skill | Trait) -> str:
+def gist(powers: Powers, monster: Monster, power: Skill | Trait) -> str:
     """Return what a skill or a trait does for this monster, in the few words that fit a plate."""
     if power == "Amplify":
         return f"enchants {listed(enchanted_suits(monster))}"
-    return f"+{rules.numbers.dangerous} damage" if power == "Dangerous" else _GISTS[power]
+    return f"+{powers.dangerous} damage" if power == "Dangerous" else _GISTS[power]
 
 
 def effect_text(effect: Effect) -> str:

@@ -82,6 +82,8 @@ def _headline(state: Lich, event: object) -> str | None:
             return f"Raises your maximum health to {event.max_health}, but heals nothing"
         case events.Healed():
             return f"Heals {event.gained}, to {event.health} of {event.max_health}"
+        case events.MonsterPinned(monster) if monster.is_phylactery:
+            return f"Does nothing: the {monster.name} does not attack, and still wards the Lich"
         case events.MonsterPinned(monster):
             return f"Stops the {called(monster, state.monsters)} for this round"
     return None

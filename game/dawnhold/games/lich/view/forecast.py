@@ -20,10 +20,11 @@ from dawnhold.games.lich.rules.combat import lock
 from dawnhold.games.lich.rules.health import healing_odds
 from dawnhold.games.lich.rules.monster_phase import dread, monster_phase
 from dawnhold.games.lich.rules.player_phase import attack
+from dawnhold.games.lich.rules.reserve import obvious_reserve
 from dawnhold.games.lich.rules.rest import healing_dice
 from dawnhold.games.lich.rules.score import OVERRUN
 from dawnhold.games.lich.state import Lich, find_armour, worn_by
-from dawnhold.games.lich.view import event_lines
+from dawnhold.games.lich.view import event_lines, next_curse
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,7 +44,7 @@ class Threat:
     def notes(self) -> tuple[str, ...]:
         """Return a few words for each thing that the monster does, the gravest first."""
         acting = not self.monster.pinned
-        if acting and self.monster.is_phylactery:
+        if self.monster.is_phylactery:
             return ("Wards the Lich",)
         notes = {
             "Pinned": not acting,
@@ -150,7 +151,7 @@ def preview(state: Lich, action: Strike | UseItem) -> Preview:
     return Preview(
         headline=event_lines.main_line(state, action, own),
         details=(
-            *(_of_hit(hit, cost, survives=bool(worn)) if hit else ()),
+            *(_of_hit(after, hit, cost, survives=bool(worn)) if hit else ()),
             *(line for event in own if (line := event_lines.aside(event))),
             *event_lines.fired_lines(state, happened),
             *_of_change(state, after, cost),
@@ -164,14 +165,17 @@ def preview(state: Lich, action: Strike | UseItem) -> Preview:
     )
 
 
-def _of_hit(hit: events.ArmourHit, cost: RoundCost, *, survives: bool) -> Iterator[str]:
+def _of_hit(
+    after: Lich, hit: events.ArmourHit, cost: RoundCost, *, survives: bool
+) -> Iterator[str]:
     if not hit.armour.durable:
         yield f"{hit.damage} damage, {hit.wasted or 'none'} wasted"
     if hit.boosts:
         yield f"With {listed(hit.boosts)}"
     repairing = [threat.monster.column for threat in cost.threats if threat.repairs]
-    if survives and hit.monster.column in repairing:
-        yield "Repair undoes this unless you destroy it this round"
+    if survives and (hit.monster.column in repairing or next_curse.mends(after)):
+        mender = "Repair" if hit.monster.column in repairing else after.next_curse
+        yield f"{mender} undoes this unless you destroy it this round"
 
 
 def _of_change(state: Lich, after: Lich, cost: RoundCost) -> Iterator[str]:
@@ -190,6 +194,8 @@ def _of_change(state: Lich, after: Lich, cost: RoundCost) -> Iterator[str]:
                 yield f"Too few monsters are then left for {held.name}"
     if cost.overrun and not before.overrun:
         yield "You would then be Overrun"
+    elif cost.ending and not before.ending:
+        yield "Ending the round would then kill you"
     elif before.overrun and not cost.overrun and after.monsters:
         yield "Holds off the Overrun"
     elif before.ending and not cost.ending and after.monsters:
@@ -220,14 +226,16 @@ def good_left(state: Lich, reserved: Collection[Die]) -> Iterator[str]:
     """
     fatal = round_cost(state).ending is not None
     read = zip(state.dice, dice.readings(state), strict=True)
-    loose = [reading for die, reading in read if fatal or die not in reserved]
-    spare_die = len(state.dice) > state.powers.reserve + _dice_that_pay(state)
+    spoiled = next_curse.spoiled(state, state.dice)
+    lost = [die for die, face in spoiled.items() if not face]
+    loose = [reading for die, reading in read if fatal or die in lost or die not in reserved]
+    spare_die = bool(lost) or len(state.dice) > state.powers.reserve + _dice_that_pay(state)
     for monster, armour in _open_armour(state):
         forces = [reading.force(armour) for reading in loose if reading.fits(armour)]
         name = called(monster, state.monsters)
         if sum(forces) >= armour.left:
             yield f"Your dice can still destroy the {name}'s {armour.card}."
-        elif forces and spare_die and _damage_lasts(monster):
+        elif forces and spare_die and _damage_lasts(state, monster):
             yield f"A die that you cannot reserve could still damage the {name}."
     for held in state.items:
         item, uses = state.rules.items[held.name], items.uses(state, held)
@@ -235,6 +243,9 @@ def good_left(state: Lich, reserved: Collection[Die]) -> Iterator[str]:
             yield f"You would lose the game, and {item.name} is still ready."
         elif any(_helps(state, item, use, spare_die) for use in uses):
             yield f"{item.name} is ready, and would help."
+    kept = reserved or obvious_reserve(state) or ()
+    if not fatal and any(die not in spoiled and die not in kept for die in state.dice):
+        yield from filter(None, [next_curse.reserve_warning(state, kept)])
 
 
 def _dice_that_pay(state: Lich) -> int:
@@ -258,8 +269,8 @@ def _helps(state: Lich, item: Gear, use: UseItem, spare_die: bool) -> bool:
         return False
     result = preview(state, use)
     free_damage = result.damage > 0 and item.recharge == 1
-    return result.left == 0 or (free_damage and _damage_lasts(found[0]))
+    return result.left == 0 or (free_damage and _damage_lasts(state, found[0]))
 
 
-def _damage_lasts(monster: Monster) -> bool:
-    return monster.pinned or not monster.has("Repair")
+def _damage_lasts(state: Lich, monster: Monster) -> bool:
+    return (monster.pinned or not monster.has("Repair")) and not next_curse.mends(state)

@@ -18,7 +18,7 @@ from dawnhold.games.lich.rules.monster_phase import damage_of, dread
 from dawnhold.games.lich.rules.player_phase import Attack
 from dawnhold.games.lich.rules.rest import ChooseHealing, ChooseLoot, may_turn_down, on_offer
 from dawnhold.games.lich.state import Lich, find_armour
-from dawnhold.games.lich.view import forecast
+from dawnhold.games.lich.view import forecast, next_curse
 from dawnhold.games.lich.view.forecast import Healing, Preview, RoundCost
 from dawnhold.games.lich.view.sources import sources
 
@@ -64,7 +64,7 @@ class View(SeatView[Lich]):
         self.armour_deck = _pile(masked.armour_deck)
         self.keywords = wording.keywords(masked.rules, masked.powers)
         self.score, self.story = score.score(masked), score.story(masked)
-        self.enraged_damage = masked.powers.enraged
+        self.powers = masked.powers
         self.fights, self.guard = masked.fights, masked.guard
         self.offers = tuple(on_offer(masked)) if self.stage == "loot" else ()
         self.may_turn_down = tuple(may_turn_down(masked))
@@ -153,6 +153,10 @@ class View(SeatView[Lich]):
             return EndRound()
         others = sorted((die for die in self.dice if die not in keep), key=lambda die: -die.face)
         return EndRound(tuple(sorted(keep + others[: max(0, self.reserve_size - len(keep))])))
+
+    def reserve_warning(self, kept: Iterable[Die]) -> str | None:
+        """Return a sentence on what the next round's curse will do to these kept dice, if any."""
+        return next_curse.reserve_warning(self._state, kept)
 
     def good_left(self, reserved: Collection[Die] = ()) -> str | None:
         """Return a plainly good move that ending the round would pass up, if there is one."""

@@ -94,7 +94,7 @@ def _mentor(view: View, monster: Monster, compact: bool) -> Widget | None:
         return None
     powers = [power for power in (mentor.skill, mentor.trait) if power]
     lines = [
-        (strong(power, theme.ARCANE), f" {gist(view.rules, monster, power)}") for power in powers
+        (strong(power, theme.ARCANE), f" {gist(view.powers, monster, power)}") for power in powers
     ]
     if compact and mentor.trait:
         suits = " " + "".join(enchanted_suits(monster)) if mentor.skill == "Amplify" else ""
@@ -218,7 +218,7 @@ class Niche(Widget):
         if monster.pinned:
             return Chip("Pinned", theme.SKY, "nails", solid=True)
         if monster.enraged:
-            return Chip(f"Enraged +{view.enraged_damage}", theme.EMBER, "fire", solid=True)
+            return Chip(f"Enraged +{view.powers.enraged}", theme.EMBER, "fire", solid=True)
         if monster.is_lich and (wards := _wards(self.table)):
             return Chip(f"Warded by {wards}", theme.ARCANE, "heavy-shield", solid=True)
         for name, colour in zip(self.table.traces.curses, (theme.ARCANE, theme.EMBER), strict=True):

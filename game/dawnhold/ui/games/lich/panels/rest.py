@@ -119,8 +119,10 @@ def _healing(table: LichTable) -> Widget:
     names = [held.name for held in table.display.items]
     keys, view = dict(zip(names, ITEM_KEYS, strict=False)), table.panel_view
     offers = (_offer(table, name, keys.get(name)) for name in view.may_turn_down)
+    change = view.powers.changes["healing"]
+    sign = f" {'+' if change > 0 else '−'} {abs(change)}" if change else ""
     summary = (
-        strong(count(healing.dice, "die", "dice")),
+        strong(count(healing.dice, "die", "dice") + sign),
         ": on average ",
         strong(f"+{healing.expected:.1f} health", theme.SOUL),
         f". Full health: {_chances(healing)[-1]}" if healing.full else "",

@@ -118,7 +118,14 @@ def _reserve(table: LichTable) -> Widget:
     aside = [die for die in table.traces.kept or selection.reserved if die in table.display.dice]
     choosing = table.accepts_input and view.stage in ("attack", "reserve")
     others = [die for die in (choosing and selection.would_keep()) or () if die not in aside]
-    note = "would be kept" if others else f"keep up to {view.reserve_size}"
+    warning = view.reserve_warning([*aside, *others]) if choosing else None
+    note = (
+        "cursed next"
+        if warning
+        else "would be kept"
+        if others
+        else f"keep up to {view.reserve_size}"
+    )
     if not view.reserve_size:
         why = "Your cards leave it no room." if view.monsters else "No die outlasts a fight."
         return _well(table, Column(title("Reserve", theme.BODY, theme.MUTED), caption(why)), [])
@@ -128,14 +135,15 @@ def _reserve(table: LichTable) -> Widget:
         ghost = others.pop(0) if others and not die else None
         socket = Drawn(partial(_draw_socket, ghost))
         sockets.append(Layers(socket, DieWidget(table, die, upright=True) if die else None))
-    limit = Label(note, theme.CAPTION, theme.MUTED)
-    head = Row(title("Reserve", theme.BODY), Space(), None if table.compact else limit, KeyCap("r"))
+    limit = Label(note, theme.CAPTION, theme.EMBER if warning else theme.MUTED)
+    name = title("Reserve", theme.BODY, theme.EMBER) if warning else title("Reserve", theme.BODY)
+    head = Row(name, Space(), None if table.compact else limit, KeyCap("r"))
     lit = bool(selection.die) or (choosing and view.stage == "reserve")
     well = _well(table, head, sockets, lit)
     well.about(RESERVE).clicks(RESERVE, table.reserve_die).key = "r"
     room = count(view.reserve_size, "die", "dice")
     how = f"Faint dice are the ones that will be kept. To choose your own {room}, put them here."
-    return well.explains(partial(explanation, "Reserve", view.keywords["Reserve"], how))
+    return well.explains(partial(explanation, "Reserve", warning, view.keywords["Reserve"], how))
 
 
 def _faces_on_offer(table: LichTable, turns: list[UseItem]) -> Widget:
