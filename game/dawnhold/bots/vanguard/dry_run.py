@@ -4,7 +4,6 @@ from collections import defaultdict
 from dataclasses import replace
 
 from dawnhold.engine.contract import Action, Event
-from dawnhold.engine.rng import Rng
 from dawnhold.games.vanguard.actions import Explore, HeroAction, Use
 from dawnhold.games.vanguard.cards import effect_types
 from dawnhold.games.vanguard.events import WaveHit
@@ -21,17 +20,11 @@ from dawnhold.games.vanguard.state import (
     recount,
     waves,
 )
+from dawnhold.games.vanguard.view.follow_ups import Misses
 
 Survival = dict[tuple[tuple[str, ...], int], float]
 """This maps a wave's Minions and damage to their chance. The remaining chance is its death."""
 _ROUNDING = 1e-12
-
-
-class _Misses(Rng):
-    """These dice never hit."""
-
-    def roll(self, dice: int, sides: int = 6) -> tuple[int, ...]:
-        return (0,) * dice
 
 
 class DryRun:
@@ -39,7 +32,7 @@ class DryRun:
 
     def __init__(self, state: Vanguard, hero: str) -> None:
         self.before, self.after = state, state.copy()
-        self.after.rng = _Misses(0)
+        self.after.rng = Misses(0)
         self.hero = hero_named(self.after, hero)
         self.actions: list[Action] = []
         self.survival: dict[int, Survival] = {}
@@ -102,7 +95,7 @@ class DryRun:
 
     def _count_attacks(self, use: Use) -> None:
         state = self.after.copy()
-        state.rng = _Misses(0)
+        state.rng = Misses(0)
         hero = hero_named(state, use.hero)
         power = powers.power_named(state, hero, use.power)
         assert power

@@ -27,6 +27,7 @@ from dawnhold.games.vanguard.rules import defense, essence, stats
 from dawnhold.games.vanguard.rules.movement import steps_to
 from dawnhold.games.vanguard.rules.onslaught import CHURCH
 from dawnhold.games.vanguard.state import Vanguard, hero_named, wave_name, waves
+from dawnhold.games.vanguard.view import in_play
 from dawnhold.games.vanguard.view.danger import LEAST_DAMAGE, Danger, danger
 from dawnhold.games.vanguard.view.forecast import forecast
 
@@ -166,8 +167,10 @@ def _for_upgrade(state: Vanguard, upgrade: Upgrade) -> str:
         left = hero.essence - essence.upgrade_cost(state, "skill")[0]
         uses = f" It takes {skill.essence} Essence a use, and {left} will be left."
         learns = f"{hero.name} {heals}learns {skill.name}. {power_text(skill)}"
+        if changed := in_play.changed_numbers(state, hero.name, skill):
+            learns += f" Just now: {changed}."
         return learns + uses * bool(upgrade.skill and skill.essence)
-    old, new = card.unranked, card.ranked
+    old, new = (in_play.stat_card(state, hero.name, ranked) for ranked in (False, True))
     numbers = {
         "HP": new.hp - old.hp,
         "AP": new.ap - old.ap,

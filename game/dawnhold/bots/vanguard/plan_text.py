@@ -1,12 +1,13 @@
 """This module words what a plan achieves, with numbers from the table's own forecasts."""
 
+from collections import Counter
 from collections.abc import Iterator
 from math import comb
 
 from dawnhold.board.grid import FAR
 from dawnhold.bots.vanguard.dry_run import DryRun
 from dawnhold.engine.text import count, listed, percent
-from dawnhold.games.vanguard.actions import Explore, Trade
+from dawnhold.games.vanguard.actions import Explore, Trade, Use
 from dawnhold.games.vanguard.cards import effect_types
 from dawnhold.games.vanguard.cards.models import ExplorationCard
 from dawnhold.games.vanguard.cards.wording import influence_text, power_text
@@ -24,6 +25,7 @@ from dawnhold.games.vanguard.state import (
     wave_name,
     waves,
 )
+from dawnhold.games.vanguard.view import follow_ups
 from dawnhold.games.vanguard.view.danger import LEAST_DAMAGE, danger
 from dawnhold.games.vanguard.view.forecast import Forecast, forecast
 from dawnhold.games.vanguard.view.odds import exploring_risks
@@ -323,6 +325,17 @@ def _is_a_find(card: ExplorationCard) -> bool:
     return card.kind == "consumable" or any(it.what != "ap" and it.amount > 0 for it in gains)
 
 
+def _blasts(plan: DryRun) -> Counter[str]:
+    """Return the most that Volatile could cost each hero, counting what the kills set off."""
+    slain = [wave.id for wave in plan.attacked() if plan.slays(wave)]
+    replay, chained = DryRun(plan.before, plan.hero.name), Counter[str]()
+    for action in plan.actions if "slay" in plan.before.in_force.triggers else ():
+        if isinstance(action, Use):
+            chained |= follow_ups.of_kills(replay.after, action, slain).harm
+        replay.take(action)
+    return Counter({each.name: plan.blast_on(each) for each in living(plan.after)}) + chained
+
+
 def _warnings(plan: DryRun, after: Forecast) -> Iterator[str]:
     """Yield a sentence for the worst that the plan may bring on its hero or the church."""
     state, hero = plan.after, plan.hero
@@ -330,7 +343,7 @@ def _warnings(plan: DryRun, after: Forecast) -> Iterator[str]:
         return
     explores = any(isinstance(action, Explore) for action in plan.actions)
     risks = exploring_risks(state, hero) if explores and not _prizes(plan) else {}
-    blasts = {each.name: blast for each in living(state) if (blast := plan.blast_on(each))}
+    blasts = _blasts(plan)
     doomed = [it.name for it in living(state) if blasts.get(it.name, 0) >= stats.health(state, it)]
     if doomed:
         yield f"Volatile could slay {listed(doomed)}."

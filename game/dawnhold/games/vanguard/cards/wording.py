@@ -1,6 +1,6 @@
 """Every card's text is built from its effects here, so that the two cannot drift apart."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import assert_never
 
 from dawnhold.engine.text import count, listed
@@ -36,7 +36,10 @@ KEYWORDS = {
     "Strike": "The wave takes that many hits, with no roll. They ignore Armor.",
     "Guard": "The hero has that much more HP, which is lost first, until the next Defense.",
     "Lend": "The hero gains that much AP. One who has already acted acts again, with no free move.",
-    "turret": "It shoots the wave in Range that is nearest the church. It stands for the Tier.",
+    "turret": (
+        "It shoots the wave in Range that is nearest the church, and stands for the Tier. "
+        "Veiled counts against it, and relics add nothing to its roll."
+    ),
     "trap": "It is sprung once. A wave that is pushed or driven passes over it.",
     "lead": "The lead wave has the fewest fields left to the church.",
     "Essence": "A hero's own. It pays for upgrades, ranked skills and revivals.",
@@ -89,14 +92,22 @@ def dice_text(dice: int, accuracy: int) -> str:
 
 
 def power_text(power: Power) -> str:
-    sentences, names = [], _WHOM
-    for effect in power.effects:
-        sentences.append(effect_text(effect, names))
-        names = names | {"wave": "that wave"} if effect.to == "wave" else names
-    text = " ".join(sentences) or "Nothing happens."
+    text = _effects_text(power.effects, _WHOM) or "Nothing happens."
     if power.anywhere:
         return f"Any lane field. {text}"
     return f"Range {power.range}. {text}" if power.range else text
+
+
+def _effects_text(effects: Iterable[effect_types.Effect], names: Mapping[str, str]) -> str:
+    """Return the sentences of effects that happen in order. One may change whom the next means."""
+    sentences, called = [], dict(names)
+    for effect in effects:
+        sentences.append(effect_text(effect, called))
+        if effect.to == "wave" and called["wave"] == _WHOM["wave"]:
+            called["wave"] = "that wave"
+        elif effect.do == "shift" and effect.to in ("lead", "lead abomination"):
+            called[effect.to] = f"whichever is then {_WHOM[effect.to]}"
+    return " ".join(sentences)
 
 
 def effect_text(effect: effect_types.Effect, names: Mapping[str, str] = _WHOM) -> str:
@@ -152,7 +163,9 @@ def _wave_effect_text(effect: effect_types.WaveEffect, whom: str) -> str:
                 return f"{effect.amount} {effect.minion} Minions join {whom}{limit}."
             return f"One {effect.minion} joins {whom}{limit}."
         case effect_types.Spawn():
-            return f"One {effect.demon} enters at the Spawn Point behind {whom}."
+            return (
+                f"One {effect.demon} enters at the Spawn Point behind {whom}, or the next free one."
+            )
         case effect_types.Cross():
             return f"Move {whom} to the next lane clockwise, no nearer to the church."
         case _:
@@ -217,7 +230,7 @@ def _trigger_text(card: Influence, trigger: Trigger) -> str:
     actor = "this hero" if own else f"a hero or {relic}" if by_relics_too else "a hero"
     wave = "its wave" if isinstance(card, DemonPower) else "that wave"
     names = _WHOM | {"wave": wave, "self": "this hero" if own else "that hero"}
-    effects = " ".join(effect_text(effect, names) for effect in trigger.effects)
+    effects = _effects_text(trigger.effects, names)
     if trigger.when == "slay" and any(it.do in ("strike", "attack") for it in trigger.effects):
         effects += " Waves that the same attack struck are spared."
     return f"{_MOMENTS[trigger.when].format(actor)}: {effects}"
@@ -243,6 +256,8 @@ def _modify_text(change: Modify, rules: Cards | None) -> str:
             return f"{who}' attacks of Range {effect_types.LONG_RANGE} or more have {by} Range."
         case "range" | "pierce" if change.who == "heroes":
             return f"{who}' attacks have {by} {change.stat.capitalize()}."
+        case "speed" if change.by < 0 and change.who != "heroes":
+            return f"{who} {have} {by} Speed, but never less than 1."
         case "sixes":
             return "Each 6 that a hero rolls brings one more die, which brings no other."
         case "braced":

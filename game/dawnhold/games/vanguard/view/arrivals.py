@@ -2,10 +2,11 @@
 
 The real rules draw the Events, spawn the waves and march them. What is left in each deck is public,
 and the sample has a seed of its own, so it gives nothing away and never flickers. It leaves out
-where the heroes stand, so that one sample serves for every field that a player points at.
+where the heroes stand, so that one sample serves for every field that a player points at. It goes
+on to the start of the next Defense, when a turret or a relic may slay a Volatile wave.
 """
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from itertools import islice
@@ -22,7 +23,7 @@ from dawnhold.engine.rng import Rng
 from dawnhold.games.vanguard.events import WaveLeft
 from dawnhold.games.vanguard.rules import event_decks, stats
 from dawnhold.games.vanguard.rules.damage import check_game_over
-from dawnhold.games.vanguard.rules.defense import end_defense
+from dawnhold.games.vanguard.rules.defense import begin_defense, end_defense
 from dawnhold.games.vanguard.rules.onslaught import begin_onslaught, hero_health, march
 from dawnhold.games.vanguard.rules.spawning import spawn_waves
 from dawnhold.games.vanguard.state import Vanguard, field_of, waves
@@ -41,8 +42,8 @@ class Strike(NamedTuple):
     scourge: int
 
 
-_Deal = tuple[list[Strike], tuple[int, ...]]
-"""One deal leads to these attacks, and leaves this `health_now` before them."""
+_Deal = tuple[list[Strike], tuple[int, ...], list[Strike]]
+"""One deal leads to these attacks, this `health_now` before them, and these blasts after them."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,6 +55,8 @@ class Arrivals:
     """A row holds indexes into `strikes`, in the order of the Onslaught. Short rows end in -1."""
     health: NDArray[np.int16]
     """A row holds the ward, the church's HP and each hero's, once the Events are drawn."""
+    blasts: NDArray[np.intp]
+    """This is as `order`, for the blasts that come as the next Defense begins."""
 
 
 @dataclass(frozen=True)
@@ -80,12 +83,16 @@ class _Sampler:
     def sample(self) -> Arrivals:
         self._dealt += self._deals
         numbers: dict[Strike, int] = {}
-        rows = [[numbers.setdefault(it, len(numbers)) for it in row] for row, _ in self._dealt]
-        width = max(map(len, rows))
-        order = np.array([row + [-1] * (width - len(row)) for row in rows], np.intp)
-        health = np.array([health for _, health in self._dealt], np.int16)
+
+        def indexes(deals: Iterable[list[Strike]]) -> NDArray[np.intp]:
+            rows = [[numbers.setdefault(it, len(numbers)) for it in row] for row in deals]
+            width = max(map(len, rows))
+            return np.array([row + [-1] * (width - len(row)) for row in rows], np.intp)
+
+        attacks, health, late = zip(*self._dealt, strict=True)
+        order, blasts = indexes(attacks), indexes(late)
         self._dealt.clear()
-        return Arrivals(tuple(numbers), order, health)
+        return Arrivals(tuple(numbers), order, np.array(health, np.int16), blasts)
 
 
 _sampler = lru_cache(maxsize=32)(_Sampler)
@@ -129,7 +136,7 @@ def _deals(start: Vanguard) -> Iterator[_Deal]:
         state.abominations.cards = _cut(spawns, deal, start.rules.numbers.waves_a_round, shuffler)
         for deck, names in zip(event_decks.decks_due(state), events, strict=True):
             deck.cards = _cut(names, deal, 1, shuffler)
-        yield _strikes(state), health_now(state)
+        yield _strikes(state), health_now(state), _late_blasts(state)
 
 
 def _cut(cards: list[Card], deal: int, drawn: int, shuffler: Random) -> list[Card]:
@@ -162,6 +169,21 @@ def _strikes(state: Vanguard) -> list[Strike]:
             if state.overlord_slain:
                 break
     return strikes
+
+
+def may_blast(state: Vanguard, demons: Iterable[str]) -> bool:
+    """Return whether one of these demons could be slain, and explode, as a Defense begins."""
+    stirs = "defense" in state.in_force.triggers or any(it.range for it in state.devices)
+    cards = (state.rules.demons[name].tiers[state.tier - 1] for name in demons)
+    return stirs and any(card.passives.volatile for card in cards)
+
+
+def _late_blasts(state: Vanguard) -> list[Strike]:
+    """Begin Defense on a state whose waves have marched, and return the blasts of its kills."""
+    out: list[Event] = []
+    if not state.result and may_blast(state, (wave.demon for wave in waves(state))):
+        begin_defense(state, out)
+    return _blasts(state, out)
 
 
 def _blasts(state: Vanguard, events: list[Event]) -> list[Strike]:

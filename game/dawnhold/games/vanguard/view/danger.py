@@ -1,14 +1,16 @@
 """The danger is what ending Defense now will cost, counting the waves and Events still to come."""
 
 from dataclasses import dataclass
+from itertools import compress, takewhile
 
 import numpy as np
 from numpy.typing import NDArray
 
 from dawnhold.engine.text import percent
+from dawnhold.games.vanguard.rules import stats
 from dawnhold.games.vanguard.rules.onslaught import CHURCH
 from dawnhold.games.vanguard.state import Vanguard
-from dawnhold.games.vanguard.view.arrivals import Arrivals, arrivals, health_now
+from dawnhold.games.vanguard.view.arrivals import Arrivals, arrivals, health_now, may_blast
 from dawnhold.games.vanguard.view.forecast import Forecast
 
 LEAST_DAMAGE = 0.05
@@ -28,7 +30,9 @@ class Danger:
     defeat: float
     """This is the chance that the game is lost, with the church or with the last hero."""
     exact: bool
-    """The numbers are exact unless unseen cards matter. They then come from a sample."""
+    """The numbers are exact unless unseen cards or blasts matter. They then come from a sample."""
+    blasted: tuple[str, ...] = ()
+    """A turret's or a relic's kill may hurt these heroes, as the next Defense begins."""
 
     def chance_text(self, chance: float, about: str = "about ") -> str:
         """Word one of its chances, with no more precision than it has."""
@@ -43,12 +47,19 @@ class Danger:
         return sorted(filter(self.falls.get, self.falls), key=lambda name: -self.falls[name])
 
 
+def needs_sample(state: Vanguard, forecast: Forecast) -> bool:
+    """Return whether anything that the forecast leaves out could add to the danger."""
+    demons = (intent.wave.demon for intent in forecast.intents)
+    return forecast.unseen_cards or (not forecast.fleeing and may_blast(state, demons))
+
+
 def danger(state: Vanguard, forecast: Forecast) -> Danger:
-    """Return the forecast's own numbers, unless unseen cards can change them."""
-    if forecast.unseen_cards:
+    """Return the forecast's own numbers, unless unseen cards or blasts can change them."""
+    if needs_sample(state, forecast):
         sample = arrivals(state)
         sights = _sights(state, sample)
-        if _cards_matter(state, forecast, sample, sights):
+        changed = forecast.unseen_cards and _cards_matter(state, forecast, sample, sights)
+        if changed or sights[sample.blasts].any():
             return _roll(state, sample, sights)
     return Danger(forecast.damage, forecast.falls, forecast.defeat, exact=True)
 
@@ -104,9 +115,29 @@ def _roll(state: Vanguard, sample: Arrivals, sights: NDArray[np.bool_]) -> Dange
         health[rows] = np.maximum(hp, 0)
     now = np.array(health_now(state)[1:])
     damage = np.maximum(start[:, 1:], now) - health
+    blasts = (sights[sample.blasts] * numbers[sample.blasts, 2:]).sum(axis=1)[:, 1:]
+    left = _as_defense_begins(state, start[:, 2:], health[:, 1:]) * (health[:, :1] > 0)
+    taken = np.minimum(np.repeat(blasts, _ROLLS, axis=0), left)
+    damage[:, 1:] += taken
+    health[:, 1:][(taken == left) & (taken > 0)] = 0
     return Danger(
         dict(zip(names, damage.mean(axis=0).tolist(), strict=True)),
         dict(zip(names, ((health == 0) & (now > 0)).mean(axis=0).tolist(), strict=True)),
         float(((health[:, 0] == 0) | ~health[:, 1:].any(axis=1)).mean()),
         exact=False,
+        blasted=tuple(compress(names[1:], taken.any(axis=0))),
     )
+
+
+def _as_defense_begins(
+    state: Vanguard, before: NDArray[np.int16], after: NDArray[np.int16]
+) -> NDArray[np.int16]:
+    """Return the heroes' HP once guards have lapsed, from their HP on either side of an Onslaught.
+
+    A relic's healing counts only if it comes before everything that could slay a wave.
+    """
+    first = takewhile(lambda it: it.do == "heal", state.in_force.answers("defense"))
+    healing = sum(it.amount for it in first if it.do == "heal" and it.to == "heroes")
+    own = np.minimum(after, before - [hero.guard for hero in state.heroes])
+    most = [stats.numbers(state, hero).hp for hero in state.heroes]
+    return np.where(after > 0, np.minimum(own + healing, most), 0)

@@ -56,6 +56,8 @@ class WaveOdds:
     """The wave's death would hurt these heroes, by `blast` each."""
     helpers: tuple[str, ...] = ()
     """These relics are counted in `dice`."""
+    change: float = 0
+    """This is the chance that it lives with half its HP or less, and so gains a power."""
 
     @property
     def kill(self) -> float:
@@ -104,6 +106,12 @@ def _against(state: Vanguard, volley: Volley, wave: Wave) -> WaveOdds:
         card.passives.volatile,
         tuple(hero.name for hero in near),
         combat.helpers(state, volley, (wave,)),
+        sum(
+            it.chance
+            for it in results
+            if it.wounds.damage and not it.wounds.slain
+            if combat.changes_at(state, wave, wave.damage + it.wounds.damage)
+        ),
     )
 
 
@@ -141,7 +149,10 @@ def chance_to_fell(state: Vanguard, card: Power, explorer: Hero, victim: Hero | 
         for damage, share in _explorer_damage_odds(state, effect, explorer, victim):
             for total, chance in before.items():
                 totals[total + damage] += chance * share
-    health = stats.health(state, victim) if victim else stats.church_health(state) + state.ward
+    answers = state.in_force.answers("explore", explorer.name)  # these come before the church falls
+    mended = sum(it.amount for it in answers if it.do == "heal" and it.to == "church")
+    church = stats.church_health(state) + state.ward + mended
+    health = stats.health(state, victim) if victim else church
     return sum(chance for total, chance in totals.items() if total >= health)
 
 

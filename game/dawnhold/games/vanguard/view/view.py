@@ -1,7 +1,7 @@
 """The view is all that the players may see, with the rules' answers to a table's questions."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from math import ceil
@@ -10,7 +10,7 @@ from typing import Literal
 from dawnhold.board.grid import Cell
 from dawnhold.engine.caching import cached
 from dawnhold.engine.view import Pile, SeatView
-from dawnhold.games.vanguard.actions import Choose, Move, Target, Trade, Use
+from dawnhold.games.vanguard.actions import Choose, Explore, Move, Target, Trade, Use
 from dawnhold.games.vanguard.cards.demon_cards import DemonStats
 from dawnhold.games.vanguard.cards.hero_cards import HeroCard, Power, StatCard
 from dawnhold.games.vanguard.cards.influences import DemonPower
@@ -35,13 +35,13 @@ from dawnhold.games.vanguard.state import (
     field_of,
     hero_named,
     in_church,
-    living,
     overlord_of,
     spawn_cards,
     waves,
 )
+from dawnhold.games.vanguard.view import follow_ups, in_play
 from dawnhold.games.vanguard.view.arrivals import sampling
-from dawnhold.games.vanguard.view.danger import Danger, danger
+from dawnhold.games.vanguard.view.danger import Danger, danger, needs_sample
 from dawnhold.games.vanguard.view.forecast import Forecast, forecast
 from dawnhold.games.vanguard.view.odds import AttackOdds, WaveOdds, attack_odds, exploring_risks
 from dawnhold.games.vanguard.view.second_sight import plainly_better
@@ -137,7 +137,7 @@ class View(SeatView[Vanguard]):
         self.overlord = overlord_of(masked, self.tier)
         self.relics, self.hardships = masked.relics, self.options.in_force(self.rules.level)
         self.sieges = tuple(card for card in self.rules.siege if card.tier == self.tier)
-        self.toll = masked.toll
+        self.toll, self.in_force = masked.toll, masked.in_force
         self.devices, self.marks = masked.devices, dict(masked.marks)
         self.sites = {site.at: site.prize for site in masked.sites}
         """In a Crusade only these Ruins can be explored. Each has its prize, if that is shown."""
@@ -199,7 +199,7 @@ class View(SeatView[Vanguard]):
 
     def prepare_danger(self) -> Iterator[None]:
         """Do most of the work of `danger`, a little at each step."""
-        if self.forecast.unseen_cards:
+        if needs_sample(self._state, self.forecast):
             yield from sampling(self._state)
 
     @cached_property
@@ -247,14 +247,11 @@ class View(SeatView[Vanguard]):
     @cached()
     def stat_card(self, name: str, ranked: bool) -> StatCard:
         """Return a side of a hero's stat card, with the numbers that it would have in play now."""
-        hero = hero_named(state := self._state.copy(), name)
-        hero.ranked_stats = ranked
-        own, weapon = stats.numbers(state, hero), stats.basic_attack(state, hero)
-        assert weapon.attack
-        volley = combat.volley_of(state, hero, weapon, weapon.attack)
-        body = {"hp": own.hp, "ap": own.ap, "speed": own.speed, "range": stats.reach(state, weapon)}
-        attack = {"dice": volley.dice, "accuracy": volley.accuracy}
-        return stats.stat_card(state, hero).model_copy(update=body | attack)
+        return in_play.stat_card(self._state, name, ranked)
+
+    def changed_numbers(self, name: str, power: Power) -> str:
+        """Return those of a power's numbers that would differ from its card in a hero's hands."""
+        return in_play.changed_numbers(self._state, name, power)
 
     def why_not_trade(self, name: str) -> str | None:
         hero = hero_named(self._state, name)
@@ -290,10 +287,13 @@ class View(SeatView[Vanguard]):
         risks = exploring_risks(self._state, hero_named(self._state, name))
         return {victim: chance for victim, chance in risks.items() if chance}
 
-    def ends_defense(self, name: str, ap: int) -> bool:
-        """Return whether spending this much AP leaves no hero with anything to spend."""
-        others = any(hero.name != name for hero in living(self._state) if not hero.turn.over)
-        return not others and self.heroes[name].ap <= ap
+    def follow_up(self, use: Use, slain: Collection[int]) -> follow_ups.FollowUp:
+        """Return what relics and passives do if an attack slays the waves with these ids."""
+        return follow_ups.of_kills(self._state, use, slain)
+
+    def ends_defense(self, action: Use | Explore, slain: Collection[int] = ()) -> bool:
+        """Return whether the demons move as soon as an action is over, if it slays these waves."""
+        return action in self.legal and follow_ups.ends_defense(self._state, action, slain)
 
     def missed_chances(self, heroes: Sequence[str]) -> list[str]:
         """Return what these heroes plainly could and should do, here or after a free move."""

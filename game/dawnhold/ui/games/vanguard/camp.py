@@ -140,8 +140,8 @@ class CampPage(Page):
         )
 
     def _hero(self, name: str, number: int, buyer: str) -> Widget:
-        rules, hero = self.table.view.rules, self.table.view.heroes[name]
-        held = (faces.item_face(item, rules) for item in hero.items)
+        hero = self.table.view.heroes[name]
+        held = (faces.held_face(item, self.table.view, name) for item in hero.items)
         purse = Row(
             Icon("fire-symbol", 17, theme.SOUL),
             Label(str(hero.essence), theme.LARGE, theme.SOUL, "bold").grows(),
@@ -157,7 +157,7 @@ class CampPage(Page):
     def _wares(self, buyer: str) -> Iterator[Widget]:
         view, price = self.table.view, self._price(self.camp.ware_price)
         for name, key in zip(self.camp.wares, _keys(_WARE_KEYS), strict=False):
-            yield self._offer(Buy(buyer, name), faces.item_face(name, view.rules), price, key)
+            yield self._offer(Buy(buyer, name), faces.held_face(name, view, buyer), price, key)
         if not self.camp.wares:
             yield caption("Nothing is left for sale.")
         elif len(view.heroes[buyer].items) >= view.rules.numbers.slots:

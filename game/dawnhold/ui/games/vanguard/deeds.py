@@ -9,6 +9,8 @@ from dawnhold.games.vanguard import events as ev
 from dawnhold.games.vanguard.view.view import View
 from dawnhold.ui.games.vanguard import lineup
 
+_STROKES = ev.AttackRolled, ev.PowerUsed, ev.Explored, ev.PrizeTaken, ev.DeviceChanged
+"""Each of these begins a new stroke, whose kills are counted together."""
 _WORDS: dict[str, Callable[[int], str]] = {
     "overlord": lambda n: f"Cost the Overlord {n} HP",
     "sweep": lambda n: f"Slew {n} waves at a stroke",
@@ -46,9 +48,8 @@ class Deeds:
 
     def _add(self, view: View, event: Event) -> None:
         feats = self._feats
-        match event:
-            case ev.AttackRolled() | ev.PowerUsed() | ev.Explored():
-                self._slain_by_attack = 0
+        if isinstance(event, _STROKES):
+            self._slain_by_attack = 0
         match event:
             case ev.WaveHit(by=str(hero)):
                 feats["minions"][hero] += len(event.minions_slain)

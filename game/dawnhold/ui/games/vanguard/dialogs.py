@@ -41,7 +41,7 @@ def ask_about_card(table: VanguardTable) -> None:
     offered = [action for action in view.legal if isinstance(action, Choose | Discard)]
 
     def face(action: Choose | Discard) -> Widget:
-        found = faces.item_face(action.card, view.rules)
+        found = faces.held_face(action.card, view, action.hero)
         return Column(card(found).sized(230, 226), *glossary(found.keywords)).sized(230)
 
     name = "Discard a card" if isinstance(offered[0], Discard) else "Choose a card"
@@ -111,7 +111,7 @@ def _trade_face(view: View, trade: Trade) -> Widget:
     lines: list[Widget] = []
     for verb, name in (("Give", trade.give), ("Take", trade.take)):
         if name:
-            face = faces.item_face(name, view.rules)
+            face = faces.held_face(name, view, trade.hero)
             words = Column(Text((f"{verb} ", strong(name)), theme.SMALL), caption(face.text), gap=0)
             lines.append(Row(Icon(face.icon, 28, face.colour), words.grows(), align=0))
     receiver = view.heroes[trade.partner if trade.give else trade.hero]
@@ -153,5 +153,6 @@ class Decks(DecksScreen):
             return []
         rules, tier = self.view.rules, self.view.tier
         overlord = faces.demon_face(lineup.overlord(self.view, tier), tier, rules)
-        rest = (overlord, *map(faces.minion_face, rules.minions.values()))
+        minions = lineup.lasting(self.view).minions
+        rest = (overlord, *(faces.minion_face(it, minions[it.name].armor) for it in rules.minion))
         return [heading("The Overlord and the Minions"), Flow(*map(card_tile, rest), gap=10)]

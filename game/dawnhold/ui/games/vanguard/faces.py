@@ -6,12 +6,12 @@ from dawnhold.games.vanguard.actions import Upgrade
 from dawnhold.games.vanguard.cards import wording
 from dawnhold.games.vanguard.cards.demon_cards import DemonCard, MinionCard
 from dawnhold.games.vanguard.cards.hero_cards import HeroCard, Power, StatCard
-from dawnhold.games.vanguard.cards.influences import DemonPower, Hardship, Relic, Siege
+from dawnhold.games.vanguard.cards.influences import DemonPower, Hardship, Modify, Relic, Siege
 from dawnhold.games.vanguard.cards.models import Cards
 from dawnhold.games.vanguard.view.view import View
 from dawnhold.ui.games.vanguard import lineup
 from dawnhold.ui.toolkit import theme
-from dawnhold.ui.toolkit.rich_text import strong
+from dawnhold.ui.toolkit.rich_text import Span, strong
 from dawnhold.ui.toolkit.widgets import CardFace, Rule, Widget, caption, explanation, glossary
 
 KIND_COLOURS = {"consumable": theme.GOLD, "empowerment": theme.SOUL, "encounter": theme.EMBER}
@@ -37,6 +37,22 @@ def item_face(name: str, rules: Cards) -> CardFace:
     return power_face(owner.consumable, f"{owner.role}'s consumable", owner.colour, footer)
 
 
+def just_now(view: View, hero: str, power: Power) -> tuple[str | Span, ...]:
+    """Return a sentence with the numbers of a power that differ from its card, if any do."""
+    changed = view.changed_numbers(hero, power)
+    return (strong("Just now: ", theme.SOUL), f"{changed}.") if changed else ()
+
+
+def in_hand(face: CardFace, view: View, hero: str) -> CardFace:
+    """Return the face of a skill or a consumable, with its numbers in a hero's hands."""
+    now = just_now(view, hero, view.rules.powers[face.name])
+    return replace(face, text=(f"{face.text} ", *now)) if now else face
+
+
+def held_face(name: str, view: View, hero: str) -> CardFace:
+    return in_hand(item_face(name, view.rules), view, hero)
+
+
 def omen_face(name: str, rules: Cards) -> CardFace:
     omen = rules.omens[name]
     deck, colour = ("Hope", theme.SOUL) if omen in rules.hope else ("Darkness", theme.ARCANE)
@@ -44,14 +60,14 @@ def omen_face(name: str, rules: Cards) -> CardFace:
     return CardFace(name, kind, text, colour, omen.icon, keywords=wording.keywords_in(text))
 
 
-def demon_face(card: DemonCard, tier: int, rules: Cards) -> CardFace:
+def demon_face(card: DemonCard, tier: int, rules: Cards, *, wounded: bool = False) -> CardFace:
     stats = card.tiers[tier - 1]
     text = [
         f"HP {stats.hp}, Armor {stats.armor}, Speed {stats.speed}\n"
         f"Range {stats.range}, {wording.dice_text(stats.dice, stats.accuracy)}",
         *(
             part
-            for name, meaning in lineup.traits(rules, card, tier)
+            for name, meaning in lineup.traits(rules, card, tier, wounded=wounded)
             for part in (strong(f"\n{name}: "), meaning)
         ),
     ]
@@ -103,12 +119,13 @@ def upgrade_faces(view: View, name: str) -> dict[Upgrade, CardFace]:
         found[Upgrade(name, "stat")] = face
     for skill in () if hero.ranked_skills else view.rules.ranked_skills[name]:
         upgrade = Upgrade(name, "skill", skill.name if view.options.crusade else None)
-        found[upgrade] = power_face(skill, "Skill card: a new skill", card.colour, cost_text(skill))
+        face = power_face(skill, "Skill card: a new skill", card.colour, cost_text(skill))
+        found[upgrade] = in_hand(face, view, name)
     return found
 
 
-def minion_face(card: MinionCard) -> CardFace:
-    text = wording.minion_text(card)
+def minion_face(card: MinionCard, armor: int | None = None) -> CardFace:
+    text = wording.minion_text(card, armor)
     return CardFace(card.name, "Minion", text, theme.EMBER, portrait=card.portrait)
 
 
@@ -138,19 +155,22 @@ def hero_tip(view: View, name: str) -> Widget:
         f"{card.title}, {card.role}",
         stat_text(view.stat_card(name, hero.ranked_stats)),
         _passive_line(card),
-        *map(_power_line, hero.skills),
+        *(_power_line(skill, just_now(view, name, skill)) for skill in hero.skills),
         *glossary(wording.keywords_in(wording.passive_text(card.passive))),
     )
 
 
-def recruit_tip(card: HeroCard, rules: Cards) -> Widget:
+def recruit_tip(card: HeroCard, rules: Cards, level: int = 0) -> Widget:
     """Return a hero's tooltip at set-up, with their story and all that they can come to do."""
     ranked = rules.ranked_skills[card.name]
+    changes = (it for it in rules.level[:level] if any(map(_changes_a_hero, it.modify)))
+    hardships = " ".join(wording.influence_text(it, rules) for it in changes)
     texts = map(wording.power_text, (*card.skills, card.consumable, *ranked))
     return explanation(
         f"{card.title}, {card.role}",
         caption(card.backstory, theme.PALE_GOLD) if card.backstory else None,
         stat_text(card.unranked),
+        caption(f"Level {level} changes these: {hardships}", theme.EMBER) if hardships else None,
         _passive_line(card),
         *map(_power_line, card.skills),
         caption("Once a Tier", theme.GOLD),
@@ -162,10 +182,15 @@ def recruit_tip(card: HeroCard, rules: Cards) -> Widget:
     )
 
 
+def _changes_a_hero(change: Modify) -> bool:
+    return change.who == "heroes" and change.stat not in ("prices", "upgrades")
+
+
 def _passive_line(card: HeroCard) -> Widget:
     name = strong(f"{card.passive.name}: ", card.colour)
     return caption((name, wording.passive_text(card.passive)))
 
 
-def _power_line(power: Power) -> Widget:
-    return caption((strong(f"{power.name}, {cost_text(power)}: "), wording.power_text(power)))
+def _power_line(power: Power, now: tuple[str | Span, ...] = ()) -> Widget:
+    name = strong(f"{power.name}, {cost_text(power)}: ")
+    return caption((name, wording.power_text(power) + " " * bool(now), *now))

@@ -1,46 +1,43 @@
 """This module says which demons a Tier has, what is new in them, and when its Overlord comes."""
 
-from collections.abc import Mapping
-
 from dawnhold.engine.contract import Event
 from dawnhold.engine.text import count
 from dawnhold.games.vanguard import events as ev
 from dawnhold.games.vanguard.cards import wording
-from dawnhold.games.vanguard.cards.demon_cards import DemonCard, DemonStats
+from dawnhold.games.vanguard.cards.demon_cards import TIERS, DemonCard, DemonStats
 from dawnhold.games.vanguard.cards.influences import DemonPower
 from dawnhold.games.vanguard.cards.models import Cards
-from dawnhold.games.vanguard.tables.in_force import in_force_of
+from dawnhold.games.vanguard.tables.in_force import InForce, in_force_of
 from dawnhold.games.vanguard.view.forecast import Intent
 from dawnhold.games.vanguard.view.view import View
 
-_CHANGEABLE = "hp", "armor", "speed", "range", "dice", "accuracy"
+
+def as_met(card: DemonCard, rules: Cards, level: int, relics: tuple[str, ...] = ()) -> DemonCard:
+    """Return a demon's card with the numbers that a Crusade's sieges, level and relics give it."""
+    for tier in range(1, TIERS + 1):
+        card = under(in_force_of(rules, tier, (), level, relics, 0, 0), card, tier)
+    return card
 
 
-def as_met(
-    card: DemonCard,
-    rules: Cards,
-    level: int,
-    relics: tuple[str, ...] = (),
-    tolls: Mapping[int, int] | None = None,
-) -> DemonCard:
-    """Return a demon's card with the numbers that a Crusade's sieges, level and relics give it.
-
-    `tolls` has the HP that prizes have given the Overlord, by Tier.
-    """
-    if not rules.crusade:
-        return card
-    tiers = []
-    for tier, printed in enumerate(card.tiers, start=1):
-        toll = tolls.get(tier, 0) if tolls else 0
-        numbers = in_force_of(rules, tier, (), level, relics, 0, toll).demons[card.name]
-        tiers.append(printed.model_copy(update={it: getattr(numbers, it) for it in _CHANGEABLE}))
+def under(in_force: InForce, card: DemonCard, tier: int) -> DemonCard:
+    """Return a demon's card, with the numbers of one Tier replaced by those that are in force."""
+    now, tiers = in_force.demons[card.name], list(card.tiers)
+    floored = {"armor": max(0, now.armor), "speed": max(1, now.speed), "dice": max(1, now.dice)}
+    numbers = {"hp": now.hp, "range": now.range, "accuracy": now.accuracy, **floored}
+    tiers[tier - 1] = tiers[tier - 1].model_copy(update=numbers)
     return card.model_copy(update={"tiers": tuple(tiers)})
 
 
+def lasting(view: View) -> InForce:
+    """Return the numbers that hold for the rest of this Tier, whoever is on the board."""
+    level, omens = view.options.level, view.lasting_omens
+    return in_force_of(view.rules, view.tier, omens, level, view.relics, 0, view.toll)
+
+
 def demon(view: View, name: str) -> DemonCard:
-    """Return a demon's card, with its numbers in this game."""
-    rules, level = view.rules, view.options.level
-    return as_met(rules.demons[name], rules, level, view.relics, {view.tier: view.toll})
+    """Return a demon's card, with the numbers that it has on entering in this game."""
+    card = as_met(view.rules.demons[name], view.rules, view.options.level, view.relics)
+    return under(lasting(view), card, view.tier)
 
 
 def sieges(rules: Cards, tier: int) -> dict[str, str]:
@@ -93,15 +90,19 @@ def new_traits(before: DemonStats, now: DemonStats) -> list[tuple[str, str]]:
     return [trait for trait in wording.trait_texts(now.passives) if trait not in known]
 
 
-def traits(rules: Cards, card: DemonCard, tier: int) -> list[tuple[str, str]]:
+def traits(
+    rules: Cards, card: DemonCard, tier: int, *, wounded: bool = False
+) -> list[tuple[str, str]]:
     """Return the name and text of each passive and power that a demon has in a Tier."""
-    return [*wording.trait_texts(card.tiers[tier - 1].passives), *powers(rules, card)]
+    passives = wording.trait_texts(card.tiers[tier - 1].passives)
+    return [*passives, *powers(rules, card, wounded=wounded)]
 
 
-def powers(rules: Cards, card: DemonCard) -> list[tuple[str, str]]:
+def powers(rules: Cards, card: DemonCard, *, wounded: bool = False) -> list[tuple[str, str]]:
     """Return the name and text of each power that a demon has in every Tier."""
+    when = ", now in force" if wounded else ", at half HP"
     return [
-        (f"{power.name}{', at half HP' * power.wounded}", wording.influence_text(power, rules))
+        (power.name + when * power.wounded, wording.influence_text(power, rules))
         for power in rules.demon_powers.get(card.name, ())
     ]
 

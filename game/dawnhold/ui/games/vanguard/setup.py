@@ -84,11 +84,12 @@ class VanguardSetup(PartySetup):
             return self._crusade() if self.mode else self.form()
         setup = self.daily.setup
         drawn = crusade.enemies(setup.rules, setup.options, self.daily.seed)
-        party = (_tile(card, setup.rules, card.role, self.refresh) for card in setup.rules.hero)
+        level = setup.options.level
+        party = (_tile(it, setup.rules, it.role, self.refresh, level) for it in setup.rules.hero)
         return Column(
             super().body(),
             heading("Enemies"),
-            enemies.drawn(drawn, setup.rules, setup.options.level),
+            enemies.drawn(drawn, setup.rules, level),
             heading("Heroes"),
             Row(*party, gap=6, align=None),
         )
@@ -209,13 +210,13 @@ class VanguardSetup(PartySetup):
         face = Row(Portrait(card.portrait, card.colour, 48), words.grows(), gap=5)
         click = partial(self.pass_on, card.name) if goes else partial(self._ask_who_stays, card)
         tile = Pressable(f"hero:{card.name}", face, click, on=goes, padding=(4, 6))
-        return tile.explains(partial(recruit_tip, card, self.rules))
+        return tile.explains(partial(recruit_tip, card, self.rules, self.level))
 
     def _ask_who_stays(self, card: HeroCard) -> None:
         def swap(other: HeroCard) -> None:
             self.cast[self.cast.index(other.name)] = card.name
 
-        self.app.push(_WhoStays(self.app, self.rules, self.heroes, swap))
+        self.app.push(_WhoStays(self, swap))
 
     def _hero(self, card: HeroCard) -> Widget:
         owner = self.owner_of(card.name) if self.players > 1 else card.role
@@ -226,21 +227,20 @@ class _WhoStays(Dialog):
     heading = "Who stays behind?"
     width = 620
 
-    def __init__(
-        self, app: App, rules: Cards, heroes: list[HeroCard], swap: Callable[[HeroCard], None]
-    ) -> None:
-        super().__init__(app)
-        self.rules, self.heroes, self.swap = rules, heroes, swap
+    def __init__(self, screen: VanguardSetup, swap: Callable[[HeroCard], None]) -> None:
+        super().__init__(screen.app)
+        self.screen, self.swap = screen, swap
 
     def body(self) -> Widget:
+        screen = self.screen
         tiles = (
-            _tile(it, self.rules, it.role, self.closing(partial(self.swap, it)))
-            for it in self.heroes
+            _tile(it, screen.rules, it.role, self.closing(partial(self.swap, it)), screen.level)
+            for it in screen.heroes
         )
         return Row(*tiles, gap=6, align=None)
 
 
-def _tile(card: HeroCard, rules: Cards, note: str, action: Do) -> Widget:
+def _tile(card: HeroCard, rules: Cards, note: str, action: Do, level: int = 0) -> Widget:
     face = Column(
         Portrait(card.portrait, card.colour, 64),
         Label(card.name, face="semibold", align=0.5),
@@ -248,4 +248,4 @@ def _tile(card: HeroCard, rules: Cards, note: str, action: Do) -> Widget:
         gap=0,
     )
     tile = Pressable(f"hero:{card.name}", face, action, padding=6)
-    return tile.grows().explains(partial(recruit_tip, card, rules))
+    return tile.grows().explains(partial(recruit_tip, card, rules, level))

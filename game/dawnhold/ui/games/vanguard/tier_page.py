@@ -69,17 +69,25 @@ def _events_of(table: VanguardTable, tier: int) -> list[Event]:
 def _summary(view: View, events: Sequence[Event]) -> str:
     rounds = max((e.round for e in events if isinstance(e, ev.PhaseBegan)), default=0)
     slain = sum(isinstance(e, ev.WaveLeft) and e.how == "slain" for e in events)
-    left = [e.health for e in events if isinstance(e, ev.ChurchHealth)]
-    church = f"held with {left[-1]} HP left" if left else "was never touched"
-    healed = "Now it is whole again, and so is every hero." if left else "Every hero is healed."
+    touched = any(isinstance(e, ev.ChurchHealth) for e in events)
+    left = [
+        e.health if isinstance(e, ev.ChurchHealth) else e.church  # a relic can change it too
+        for e in events
+        if isinstance(e, ev.ChurchHealth | ev.NumbersChanged)
+    ]
+    church = f"held with {left[-1]} HP left" if touched else "was never touched"
+    healed = "Now it is whole again, and so is every hero." if touched else "Every hero is healed."
     fell = f"{count(slain, 'wave')} fell in {count(rounds, 'round')}"
     return f"{fell}, and the church {church}. {healed}"
 
 
 def _demons(view: View, tier: int) -> list[Widget]:
     """Return rows of tiles, one for each demon. An Overlord not yet met is shown in full."""
-    tiles = [enemies.changes(card, tier) for card in lineup.abominations(view)]
-    overlord = lineup.overlord(view, tier)
+    *lesser, overlord = (
+        lineup.as_met(card, view.rules, view.options.level, view.relics)  # with no Event or toll
+        for card in (*lineup.abominations(view), view.overlords[tier - 1])
+    )
+    tiles = [enemies.changes(card, tier) for card in lesser]
     if overlord.name == view.overlords[tier - 2].name:
         tiles.append(enemies.changes(overlord, tier))
     else:

@@ -1,9 +1,9 @@
 """This panel says what an action without dice would do, such as a move or a healing."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from dawnhold.engine.text import listed, percent
-from dawnhold.games.vanguard.actions import Move, Use
+from dawnhold.games.vanguard.actions import Explore, Move, Use
 from dawnhold.games.vanguard.cards import wording
 from dawnhold.games.vanguard.events import DeviceChanged
 from dawnhold.games.vanguard.rules.onslaught import CHURCH
@@ -34,7 +34,7 @@ def of_power(view: View, use: Use, after: View, *, brief: bool) -> Iterator[Widg
     yield header(power.name, faces.cost_text(power))
     yield caption(wording.power_text(power), theme.TEXT)
     exposed = power.aim == "ground" or after.taunter != view.taunter
-    yield from _gifts(view, after, use.hero)
+    yield from _gifts(view, after)
     yield from _changes(view, after, use.hero if exposed else None)
     if power.aim == "ground":
         yield from _in_reach(after, use.hero, most=2 if brief else 3)
@@ -57,8 +57,12 @@ def danger_to(view: View, hero: str) -> Widget:
     harm = f"expect {danger.damage[hero]:.1f} damage" if danger.damage[hero] >= LEAST_DAMAGE else ""
     slain = f"{danger.chance_text(danger.falls[hero])} to be slain" if danger.falls[hero] else ""
     cost = f": {', '.join(filter(None, (slain, harm)))}." if slain or harm else "."
+    blasted = hero in danger.blasted
     if attackers:
-        return caption((strong("Attacked by ", theme.EMBER), strong(listed(attackers)), cost))
+        names = listed([*attackers, *["perhaps a Volatile blast"] * blasted])
+        return caption((strong("Attacked by ", theme.EMBER), strong(names), cost))
+    if blasted:
+        return caption((strong("A turret or a relic may set off a blast here", theme.EMBER), cost))
     if danger.damage[hero]:
         return caption((strong("Unseen cards may bring an attack", theme.EMBER), cost))
     if forecast.unseen_cards and not view.sheltered(hero):
@@ -66,18 +70,21 @@ def danger_to(view: View, hero: str) -> Widget:
     return caption((strong("Safe: ", theme.SOUL), "no demon will attack here."))
 
 
-def last_action_note(view: View, hero: str, ap: int) -> Widget | None:
-    """Warn that the demons may move as soon as this action is over."""
-    if view.ends_defense(hero, ap):
-        return caption((strong("The last AP:", theme.EMBER), " the demons move next."))
-    return None
+def last_action_note(view: View, action: Use | Explore, slain: Sequence[int] = ()) -> Widget | None:
+    """Warn that the demons move as soon as an action is over. It may slay the waves in `slain`."""
+    if not view.ends_defense(action):
+        return None
+    unless = "" if not slain or view.ends_defense(action, slain) else ", unless it slays"
+    return caption((strong("The last AP:", theme.EMBER), f" the demons move next{unless}."))
 
 
-def _gifts(view: View, after: View, actor: str) -> Iterator[Widget]:
-    """Yield the AP that a power lends, the device that it replaces, and what a new trap catches."""
+def _gifts(view: View, after: View) -> Iterator[Widget]:
+    """Yield the AP and ward that a power gives, the device it replaces, and what a trap catches."""
+    if after.ward != view.ward:
+        yield _change("Ward", f"{view.ward} → {after.ward}")
     for name, hero in after.heroes.items():
-        if name != actor and hero.ap > (before := view.heroes[name].ap):
-            yield _change(name, f"{before} → {hero.ap} AP")
+        if hero.max_ap > view.heroes[name].max_ap and hero.status != "Slain":
+            yield _change(name, f"{view.heroes[name].ap} → {hero.ap} AP")
     for device in view.devices:
         if device not in after.devices:
             yield _change(f"The old {device.name}", "taken down", theme.EMBER)
@@ -124,6 +131,8 @@ def _wave_changes(old: WaveView, new: WaveView | None) -> Iterator[str]:
     ):
         if before != after:
             yield f"{what} {before} → {after}"
+    if new.figure.wounded > old.figure.wounded:
+        yield f"gains {listed(power.name for power in new.powers if power.wounded)}"
 
 
 def _change(what: str, how: str, colour: str = theme.SOUL) -> Widget:

@@ -133,7 +133,7 @@ def _resources(table: VanguardTable, hero: HeroView) -> Widget:
     slots: list[Widget] = []
     for slot in range(rules.numbers.slots):
         item = hero.items[slot] if slot < len(hero.items) else None
-        tip = partial(card_tip, faces.item_face(item, rules)) if item else None
+        tip = partial(_item_tip, table, hero.card.name, item) if item else None
         side = 24 if table.compact else 32
         icon = rules.items[item].icon if item else None
         slots.append(Slot(icon, side).explains(tip))
@@ -145,6 +145,10 @@ def _resources(table: VanguardTable, hero: HeroView) -> Widget:
         *slots,
         gap=3,
     )
+
+
+def _item_tip(table: VanguardTable, hero: str, item: str) -> Widget:
+    return card_tip(faces.held_face(item, table.panel_view, hero))
 
 
 def _opened(table: VanguardTable, hero: HeroView) -> list[Widget | None]:

@@ -6,7 +6,7 @@ from itertools import chain
 
 from dawnhold.board.grid import Cell
 from dawnhold.engine.text import count
-from dawnhold.games.vanguard.actions import Move, Use
+from dawnhold.games.vanguard.actions import Explore, Move, Use
 from dawnhold.games.vanguard.cards import wording
 from dawnhold.games.vanguard.state import wave_name
 from dawnhold.games.vanguard.view.view import Ability, View, WaveView
@@ -58,7 +58,7 @@ def _lines(table: VanguardTable, preview: Preview) -> Iterator[Widget]:
     if name in (EXPLORE, REVIVE):
         return _explore(view, table.selected) if name == EXPLORE else _revive(view)
     ability = next((a for a in view.abilities(table.selected) if a.power.name == name), None)
-    return _ability(ability) if ability else _prompt(table)
+    return _ability(view, table.selected, ability) if ability else _prompt(table)
 
 
 def _prompt(table: VanguardTable) -> Iterator[Widget]:
@@ -95,20 +95,13 @@ def _prompt(table: VanguardTable) -> Iterator[Widget]:
         )
 
 
-def _ability(ability: Ability) -> Iterator[Widget]:
+def _ability(view: View, hero: str, ability: Ability) -> Iterator[Widget]:
     power, text = ability.power, wording.power_text(ability.power)
     yield header(power.name, faces.cost_text(power))
     yield caption(f"{ability.kind}: {_HOW_OFTEN[ability.kind]}.")
     yield Text(text, theme.SMALL, theme.TEXT)
-    if (volley := ability.volley) and (printed := power.attack):
-        changes = {
-            f"Range {ability.range}": not power.anywhere and ability.range != power.range,
-            count(volley.dice, "die", "dice"): volley.dice != printed.dice,
-            f"hit on {volley.accuracy}+": volley.accuracy != printed.accuracy,
-            f"Pierce {volley.pierce}": volley.pierce != printed.pierce,
-        }
-        if now := [change for change, differs in changes.items() if differs]:
-            yield caption((strong("Just now: ", theme.SOUL), f"{', '.join(now)}."))
+    if now := faces.just_now(view, hero, power):
+        yield caption(now)
     yield from glossary(wording.keywords_in(text))
 
 
@@ -118,7 +111,6 @@ def _explore(view: View, hero: str) -> Iterator[Widget]:
         yield header("Take this prize", "1 AP")
         yield from field_notes.prize(view, prize)
         yield from (caption(strong(it, theme.EMBER)) for it in warnings.of_exploring(view, hero))
-        yield from filter(None, [consequences.last_action_note(view, hero, 1)])
         return
     pile, draws = view.decks["Exploration"], view.heroes[hero].card.passive.draw
     cards = pile.unseen or pile.discards
@@ -131,7 +123,7 @@ def _explore(view: View, hero: str) -> Iterator[Widget]:
     )
     for risk in warnings.of_exploring(view, hero):
         yield caption(strong(risk, theme.EMBER))
-    if note := consequences.last_action_note(view, hero, 1):
+    if note := consequences.last_action_note(view, Explore(hero)):
         yield note
     yield commits_note("Reveals a card")
 
@@ -209,7 +201,8 @@ def _wave(view: View, wave: WaveView) -> Iterator[Widget]:
         text = wording.minion_text(view.rules.minions[name], armor)
         yield caption((strong(f"{minion_list([name] * number)}: "), text))
     yield from glossary(dict(wording.trait_texts(wave.card.passives)))
-    yield from glossary(dict(lineup.powers(view.rules, view.rules.demons[figure.demon])))
+    card = view.rules.demons[figure.demon]
+    yield from glossary(dict(lineup.powers(view.rules, card, wounded=figure.wounded)))
     for keyword, marked in (("Hold", figure.held), ("Expose", figure.exposed)):
         yield from glossary(wording.keywords_in(keyword) if marked else None)
     for intent in view.forecast.intents:

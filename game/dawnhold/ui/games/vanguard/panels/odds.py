@@ -1,15 +1,18 @@
 """This panel shows the exact outcomes of an attack, as bars."""
 
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 from dawnhold.engine.text import count, listed, percent
+from dawnhold.games.vanguard import events as ev
 from dawnhold.games.vanguard.actions import Use
 from dawnhold.games.vanguard.cards import wording
 from dawnhold.games.vanguard.rules.combat import Wounds
 from dawnhold.games.vanguard.state import wave_name
+from dawnhold.games.vanguard.view.follow_ups import FollowUp
 from dawnhold.games.vanguard.view.odds import AttackOdds, Result, WaveOdds
 from dawnhold.games.vanguard.view.view import View
-from dawnhold.ui.games.vanguard import faces
+from dawnhold.ui.games.vanguard import faces, lineup
 from dawnhold.ui.games.vanguard.panels import consequences
 from dawnhold.ui.games.vanguard.selection import Selection
 from dawnhold.ui.table.parts import chance_row, commits_note, header, outcome_rows
@@ -29,8 +32,9 @@ def of_attack(selection: Selection, use: Use, odds: AttackOdds, *, brief: bool) 
     if len(odds.waves) == 1:
         yield from _in_full(odds.waves[0], odds.volley.accuracy)
     else:
-        roll = wording.dice_text(odds.volley.dice, odds.volley.accuracy)
-        yield caption(f"One roll for all: {roll}.")
+        least, most = min(it.dice for it in odds.waves), max(it.dice for it in odds.waves)
+        fewer = f" Against some, only {least} count." if least < most else ""
+        yield caption(f"One roll for all: {wording.dice_text(most, odds.volley.accuracy)}.{fewer}")
         for each in odds.waves:
             yield from _in_brief(each, chance_only=brief and len(odds.waves) > 3)
     if helpers := dict.fromkeys(name for each in odds.waves for name in each.helpers):
@@ -43,10 +47,21 @@ def of_attack(selection: Selection, use: Use, odds: AttackOdds, *, brief: bool) 
             (strong(selection.first), " Minions are hit first"), theme.CAPTION, theme.MUTED
         )
         yield Row(first.grows(), KeyCap("m"))
-    yield from _blasts(view, odds)
+    slain = [each.wave.id for each in odds.waves if each.kill]
+    follow_up = view.follow_up(use, slain)
+    yield from _blasts(view, odds, follow_up)
+    for each in odds.waves:
+        if each.change and (gained := lineup.wounded_power(view.rules, each.wave.demon)):
+            chance = f"{percent(each.change)} that the {each.wave.demon} gains "
+            yield caption((chance, strong(gained.name, theme.ARCANE), "."))
+    if follow_up.cards:
+        cause = "Slaying all that it can" if slain[1:] else "A kill"
+        cards = strong(listed(follow_up.cards), theme.GOLD)
+        does = "" if brief else _deeds(follow_up, use.hero)
+        yield caption((f"{cause} sets off ", cards, f"{does}."))
     if not brief and (reward := _reward(view, odds)):
         yield caption(("A kill gives ", strong(reward, theme.SOUL), "."))
-    if note := consequences.last_action_note(view, use.hero, power.ap):
+    if note := consequences.last_action_note(view, use, slain):
         yield note
     yield commits_note()
 
@@ -92,17 +107,41 @@ def _hits(result: Result) -> str:
     return f"{result.least}–{result.most} hits"
 
 
-def _blasts(view: View, odds: AttackOdds) -> Iterator[Widget]:
+def _deeds(follow_up: FollowUp, hero: str) -> str:
+    """Return what a kill's follow-up comes to, such as ": Succubus B slain, +1 AP"."""
+    fates: dict[str, list[str]] = defaultdict(list)
+    gains = Counter[str]()
+    for event in follow_up.events:
+        match event:
+            case ev.WaveLeft():
+                fates[wave_name(event.wave)] = ["slain"]
+            case ev.WaveHit(harmed=True):
+                fates[wave_name(event.wave)].append("hurt")
+            case ev.WaveChanged(how="held" | "exposed"):
+                fates[wave_name(event.wave)].append(event.how)
+            case ev.Gained(what="ap") if event.hero == hero:
+                gains["AP"] += event.change
+            case ev.WardChanged():
+                gains["Ward"] += event.change
+    parts = [f"{name} {listed(dict.fromkeys(fate))}" for name, fate in fates.items()]
+    parts += [f"{amount:+} {what}" for what, amount in gains.items()]
+    return f": {', '.join(parts)}" if parts else ""
+
+
+def _blasts(view: View, odds: AttackOdds, follow_up: FollowUp) -> Iterator[Widget]:
     """Yield what each Volatile wave's death would do, and whom the blasts could slay."""
     volatile = [each for each in odds.waves if each.blasted and each.kill]
     for each in volatile:
         whose = f"slaying {wave_name(each.wave)}" if odds.waves[1:] else "a kill"
         text = f"{whose} deals {each.blast} to {listed(each.blasted)}."
         yield caption((strong("Volatile: ", theme.EMBER), text))
+    if chained := follow_up.harm:
+        text = listed(f"{damage} to {name}" for name, damage in chained.items())
+        yield caption((strong("Volatile: ", theme.EMBER), f"what a kill sets off deals {text}."))
     doomed = [
         name
         for name, hero in view.heroes.items()
-        if 0 < hero.health <= sum(each.blast for each in volatile if name in each.blasted)
+        if 0 < hero.health <= chained[name] + sum(it.blast for it in volatile if name in it.blasted)
     ]
     if doomed:
         yield caption(strong(f"That would slay {listed(doomed)}.", theme.EMBER))

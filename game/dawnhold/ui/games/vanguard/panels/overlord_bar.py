@@ -5,7 +5,6 @@ from functools import partial
 from pygame import FRect
 
 from dawnhold.games.vanguard import events as ev
-from dawnhold.games.vanguard.cards.demon_cards import DemonCard
 from dawnhold.games.vanguard.view.view import View
 from dawnhold.ui.games.vanguard import faces, lineup
 from dawnhold.ui.games.vanguard.table import VanguardTable
@@ -38,10 +37,13 @@ def of(table: VanguardTable) -> Widget | None:
         bar: Widget = Row(health.grows(), _change(table, wave, most))
     elif display.phase == "Defense" and (coming := lineup.coming_overlord(_shown(table))):
         wave = coming.wave
-        bar = _warning(view.rules.demons[wave.demon], view.board.lane_of[wave.at] + 1)
+        bar = _warning(_shown(table), wave)
     else:
         return None
-    face = faces.demon_face(lineup.demon(view, wave.demon), display.tier, view.rules)
+    card = lineup.demon(view, wave.demon)
+    if wave.id in view.waves:
+        card = lineup.under(view.in_force, card, view.tier)
+    face = faces.demon_face(card, display.tier, view.rules, wounded=wave.wounded)
     return bar.sized(None, _BAR_HEIGHT).explains(partial(card_tip, face))
 
 
@@ -51,8 +53,12 @@ def _shown(table: VanguardTable) -> View:
     return view if view.round == table.display.round else table.panel_view
 
 
-def _warning(card: DemonCard, point: int) -> Widget:
-    words = strong(f"Next round: the {card.name}", theme.EMBER), f", at Spawn Point {point}"
+def _warning(view: View, wave: ev.Figure) -> Widget:
+    card, lane = view.rules.demons[wave.demon], view.board.lane_of[wave.at] + 1
+    entries = (it for it in view.forecast.opening if isinstance(it, ev.WaveSpawned))
+    point = next(it.point for it in entries if it.wave.id == wave.id)
+    where = f", at Spawn Point {point}" if point == lane else f", jumping to lane {lane}"
+    words = strong(f"Next round: the {card.name}", theme.EMBER), where
     face = Portrait(card.portrait, theme.EMBER, _BAR_HEIGHT - 2, art.HEXAGON)
     return Panel(Row(face, Label(words, align=0.5).grows()), theme.WARNING, (8, 1))
 

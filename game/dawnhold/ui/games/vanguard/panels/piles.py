@@ -40,7 +40,8 @@ def deck(table: VanguardTable) -> Widget:
     view = table.panel_view
     unseen = view.decks["Abomination"].unseen
     key = tuple(unseen.items()), view.overlord_drawn, view.queue, view.tier, view.relics
-    return table.cached_image("deck", (key, view.toll, _introducing(table)), partial(_deck, table))
+    numbers = view.toll, view.lasting_omens
+    return table.cached_image("deck", (key, numbers, _introducing(table)), partial(_deck, table))
 
 
 def _omens(table: VanguardTable) -> Widget:

@@ -5,7 +5,7 @@ from functools import partial
 from itertools import starmap
 
 from dawnhold.engine.text import capitalised, count, listed, uncapitalised
-from dawnhold.games.vanguard.events import DeviceChanged
+from dawnhold.games.vanguard.events import ChurchHealth, DeviceChanged, HeroHealth, WavesMoved
 from dawnhold.games.vanguard.rules.onslaught import CHURCH
 from dawnhold.games.vanguard.state import wave_name
 from dawnhold.games.vanguard.view.danger import LEAST_DAMAGE, Danger
@@ -48,7 +48,7 @@ def panel(table: VanguardTable, preview: Preview, width: float) -> tuple[Widget,
     caveat = Label("more may come", theme.BADGE, theme.MUTED) if forecast.unseen_cards else None
     top = heading("After this" if preview.after else name, caveat)
     texts = tuple(intent_text(view, intent) for intent in forecast.intents)
-    key = forecast.intents, texts, _shelled(view), len(_victims(view.danger))
+    key = forecast.intents, texts, _sure_harm(forecast), len(_victims(view.danger))
     rows = table.cached_image("threats", key, partial(_rows, view, table.compact))
     risks = partial(_danger, view.danger, table.compact)
     danger = None if forecast.fleeing else table.cached_image("danger", str(view.danger), risks)
@@ -85,14 +85,19 @@ def intent_text(view: View, intent: Intent) -> str:
 
 def _before_moving(view: View, intent: Intent) -> Iterator[str]:
     """Yield what happens to a wave as the Onslaught begins."""
+    id = intent.wave.id
     if intent.arriving:
         yield "arrives"
-        return
-    now, then = view.waves[intent.wave.id].figure, intent.wave
-    if (more := len(then.minions) - len(now.minions)) > 0:
+    elif (more := len(intent.wave.minions) - len(view.waves[id].figure.minions)) > 0:
         yield f"gains {count(more, 'Minion')}"
-    if (lane := view.board.lane_of[then.at]) != view.board.lane_of[now.at]:
-        yield f"jumps to lane {lane + 1}"
+    for event in view.forecast.opening:
+        if isinstance(event, WavesMoved) and (path := dict(event.paths).get(id)):
+            lane = view.board.lane_of[path[-1]] + 1
+            yield (
+                f"jumps to lane {lane}"
+                if event.how == "crosses"
+                else f"{event.how} {len(path) - 1}"
+            )
 
 
 def _traps(intent: Intent) -> Iterator[str]:
@@ -101,14 +106,17 @@ def _traps(intent: Intent) -> Iterator[str]:
         yield f"{'is slain by' if intent.slain else 'springs'} the {names}"
 
 
-def _shelled(view: View) -> tuple[tuple[str, int], ...]:
-    """Return each hero who stands on a marked Ruin, with the damage of its shell."""
-    heroes = view.heroes.items()
-    return tuple((name, view.marks[it.at]) for name, it in heroes if it.at and it.at in view.marks)
+def _sure_harm(forecast: Forecast) -> tuple[tuple[str, str, int], ...]:
+    """Return the cause, victim and damage of each shell or card that hurts before any march."""
+    return tuple(
+        (event.cause, event.hero if isinstance(event, HeroHealth) else "church", -event.change)
+        for event in forecast.opening
+        if isinstance(event, HeroHealth | ChurchHealth) and event.change < 0
+    )
 
 
-def _shell_row(hero: str, damage: int) -> Widget:
-    words = Text((strong("Shell"), f" → {hero}"), theme.SMALL)
+def _sure_harm_row(cause: str, victim: str, damage: int) -> Widget:
+    words = Text((strong(cause), f" → {victim}"), theme.SMALL)
     sure = Chip(f"{damage} damage", theme.EMBER, size=theme.BADGE, solid=True)
     return Row(Icon("targeted", 24, theme.EMBER), words.grows(), sure, gap=6)
 
@@ -130,7 +138,7 @@ def _rows(view: View, compact: bool) -> Widget:
     room = _ROOM - _VICTIM * (len(_victims(view.danger)) - 1)
     height = 24 if compact else min(max(room // max(1, len(intents)), 24), _TWO_LINES)
     rows = [_row(view, intent, height, pictured=not crowded(view, compact)) for intent in intents]
-    rows = [*starmap(_shell_row, _shelled(view)), *rows]
+    rows = [*starmap(_sure_harm_row, _sure_harm(forecast)), *rows]
     return Column(*rows or [caption("No demon is on the board.")], gap=1)
 
 
@@ -165,7 +173,8 @@ def _danger(danger: Danger, compact: bool) -> Widget:
     if danger.defeat > danger.falls[CHURCH] + 1e-9:
         lost = f"Game lost: {danger.chance_text(danger.defeat)}"
         rows.insert(0, Label(lost, theme.SMALL, theme.EMBER, "bold"))
-    how = "" if danger.exact else " It counts the cards still to be drawn, by sampling them."
+    blasts = " and the blasts of turrets' and relics' kills" if danger.blasted else ""
+    how = "" if danger.exact else f" It counts any cards still to be drawn{blasts}, by sampling."
     return Column(Rule(), *rows, gap=0).explains(
         f"If Defense ends now: the HP lost on average, after any ward, and the chance to fall.{how}"
     )
