@@ -127,12 +127,12 @@ def jobs_of(study: str, games: int, levels: Sequence[int], rows: list[Row]) -> I
         yield from (Job(plan, seed) for plan in PLANS for seed in seeds)
     elif study == "draws":
         chosen = _opposed_draws([row for row in rows if row["trial"] == "pooled"])
-        for ((*kinds, last), _), (_, party) in product(chosen, chosen):
-            options = _setup(party, 0).options
+        for level, ((*kinds, last), _), (_, party) in product(levels, chosen, chosen):
+            options = _setup(party, level).options
             drawn = ((seed, enemies(RULES, options, seed)) for seed in count(1_000_000))
             alike = (n for n, it in drawn if {*it.abominations, it.overlords[-1]} == {*kinds, last})
             trial = f"{', '.join(kinds)} and last {last}"
-            yield from (Job(trial, seed, party) for seed in islice(alike, games))
+            yield from (Job(trial, seed, party, level) for seed in islice(alike, games))
 
 
 def _opposed_draws(rows: list[Row]) -> list[tuple[tuple[str, ...], Party]]:

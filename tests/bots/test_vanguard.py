@@ -8,7 +8,7 @@ from dawnhold.bots.vanguard import greedy, offers, situations
 from dawnhold.bots.vanguard.evaluation import Evaluation
 from dawnhold.bots.vanguard.plans import best_plan
 from dawnhold.bots.vanguard.search_config import SEARCH_CONFIG
-from dawnhold.bots.vanguard.situations import reckoning
+from dawnhold.bots.vanguard.situations import analysis
 from dawnhold.engine.rng import Rng
 from dawnhold.games.vanguard.actions import (
     Choose,
@@ -99,7 +99,7 @@ def greedy_game(seed, **options):
 
 
 @pytest.mark.parametrize("options", [{}, {"hard": True, "map": "the-long-road"}])
-def test_a_reused_reckoning_gives_the_plan_of_a_new_one(options, monkeypatch):
+def test_a_reused_analysis_gives_the_plan_of_a_new_one(options, monkeypatch):
     def plans():
         return [
             best_plan(state, hero_named(state, action.hero))
@@ -108,16 +108,16 @@ def test_a_reused_reckoning_gives_the_plan_of_a_new_one(options, monkeypatch):
         ]
 
     reused = plans()
-    monkeypatch.setattr(situations, "_reckon", situations._reckon.__wrapped__)
+    monkeypatch.setattr(situations, "_analyse", situations._analyse.__wrapped__)
     assert plans() == reused
 
 
-def test_a_move_keeps_the_reckoning_and_whatever_is_priced_does_not():
+def test_a_move_keeps_the_analysis_and_whatever_is_priced_does_not():
     state = position()
     demon, specks = wave(state, "Succubus", 9), hero(state, SPECKS, at(3, 5))
-    kept = reckoning(state, specks)
+    kept = analysis(state, specks)
     play(state, Move(SPECKS, at(3, 6)))
-    assert reckoning(state, specks) is kept
+    assert analysis(state, specks) is kept
     ally = hero_named(state, ASHIRA)
     for piece, name, value in [
         (demon, "held", True),
@@ -128,7 +128,7 @@ def test_a_move_keeps_the_reckoning_and_whatever_is_priced_does_not():
         (state.abominations, "cards", [0]),
     ]:
         setattr(piece, name, value)
-        fresh = reckoning(state, specks)
+        fresh = analysis(state, specks)
         assert fresh is not kept, name
         kept = fresh
 

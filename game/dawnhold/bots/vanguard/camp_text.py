@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from dawnhold.bots.vanguard.plan_text import free_slots
 from dawnhold.engine.text import count, listed
 from dawnhold.games.vanguard.actions import BreakCamp, Buy, Fortify, TakeRelic
 from dawnhold.games.vanguard.cards.influences import Relic
@@ -18,12 +19,11 @@ def reason(state: Vanguard, action: CampAction) -> str:
     match action:
         case TakeRelic():
             relic = state.rules.relics[action.relic]
-            facts = listed([f"it lasts {tiers}", *list(_bearing(state, relic, tier))[:1]])
+            facts = listed([f"it lasts {tiers}", *list(_relevant_facts(state, relic, tier))[:1]])
             return f"Take {relic.name} ({influence_text(relic, state.rules)[:-1]}): {facts}."
         case Buy():
             hero, text = hero_named(state, action.hero), power_text(state.rules.items[action.card])
-            slots = count(state.rules.numbers.slots - len(hero.items), "free slot")
-            left = f"{hero.name} has {slots}, and {_payment(state, hero, ware)}"
+            left = f"{free_slots(state, hero)}, and {_payment(state, hero, ware)}"
             return f"Buy {action.card} ({text[:-1]}): {left}."
         case Fortify():
             hero, most = hero_named(state, action.hero), state.in_force.church_hp
@@ -40,7 +40,7 @@ def _payment(state: Vanguard, hero: Hero, price: int) -> str:
     return f"the alms pay its {price} Essence"
 
 
-def _bearing(state: Vanguard, relic: Relic, tier: int) -> Iterator[str]:
+def _relevant_facts(state: Vanguard, relic: Relic, tier: int) -> Iterator[str]:
     """Yield the facts of this game that bear on a relic, the most telling first."""
     moments = {trigger.when for trigger in relic.triggers} | {relic.needs}
     powers = [each.card for hero in state.heroes for each in stats.powers_of(state, hero)]

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from typing import assert_never
+from typing import assert_never, get_args
 
 from dawnhold.board.grid import Cell
 from dawnhold.bots.vanguard import support, weights
@@ -24,7 +24,7 @@ from dawnhold.games.vanguard.state import Hero, Vanguard, Wave, hero_named, livi
 FIRST, SOON, LATE = range(3)
 """Preparations come before attacks, and whatever can wait for the dice comes after them."""
 _TURNS = {"expose": FIRST, "attack": SOON, "strike": SOON}
-_ON_WAVES = ("wave", "waves", "lead", "lead abomination", "nearby")
+_ON_WAVES = get_args(effect_types.Waves)
 Impacts = tuple[tuple[int, Impact], ...]
 """Each impact is paired with the id of its wave."""
 
@@ -43,7 +43,7 @@ class Candidate:
     turn: int = LATE
     taunts: bool = False
     pays_later: bool = False
-    """The gain for each AP, taken alone, may understate the candidate."""
+    """It may be worth more than its own gain for each AP, so it is also tried as an opening."""
 
 
 def trades(state: Vanguard, hero: Hero) -> Iterator[tuple[Candidate, Action]]:
@@ -125,11 +125,8 @@ def use(
         answers = state.in_force.answers("consume", hero.name)
         _add_effects(evaluation, state, None, answers, play, (), candidate)
     candidate.pays_later |= candidate.taunts or candidate.ap != 1
-    return (
-        candidate
-        if candidate.impacts or candidate.taunts or candidate.ap < 0 or candidate.worth > 0
-        else None
-    )
+    gains = candidate.impacts or candidate.taunts or candidate.ap < 0 or candidate.worth > 0
+    return candidate if gains else None
 
 
 def _add_effects(
@@ -146,9 +143,8 @@ def _add_effects(
         reached: list[Wave] = []
         if (to := effect.to) in _ON_WAVES:
             for wave in play.waves if to == "wave" else waves_named(state, to, play):
-                if impact := _impact(
-                    evaluation, state, play, power, effect, wave, wave.id in veiled
-                ):
+                is_veiled = wave.id in veiled
+                if impact := _impact(evaluation, state, play, power, effect, wave, is_veiled):
                     candidate.impacts += ((wave.id, impact),)
                     candidate.pays_later |= impact.exposed > 0
                     reached.append(wave)
@@ -156,10 +152,8 @@ def _add_effects(
         else:
             _add_worth(evaluation, state, effect, play, candidate)
         if effect.do in state.in_force.triggers and power and play.hero:
-            answers, cause = (
-                state.in_force.answers(effect.do, play.hero.name),
-                replace(play, waves=tuple(reached)),
-            )
+            answers = state.in_force.answers(effect.do, play.hero.name)
+            cause = replace(play, waves=tuple(reached))
             _add_effects(evaluation, state, None, answers, cause, (), candidate)
 
 
@@ -187,12 +181,10 @@ def _impact(
             if not (power and play.hero):
                 return _rolling(effect.dice, effect.accuracy, effect.pierce, effect.seek, False)
             volley = _volley(evaluation, state, play.hero, power, effect, play.target)
-            dice = combat.dice_with_edges(state, volley, wave) if volley.edges else volley.dice
-            dice = (
-                combat.dice_against(state, volley, wave)
-                if effect.area == "turned"
-                else dice - veiled
-            )
+            if effect.area == "turned":  # it is made from the turned wave's field
+                dice = combat.dice_against(state, volley, wave)
+            else:
+                dice = combat.dice_with_edges(state, volley, wave) - veiled
             return _rolling(dice, volley.accuracy, volley.pierce, volley.seek, volley.sixes)
         case "strike":
             return sure_hits(effect.hits)

@@ -36,6 +36,7 @@ _WAVES = {"waves": 3, "nearby": 0.7}
 
 
 def card(state: Vanguard, actions: Sequence[Choose | Discard]) -> Choose | Discard:
+    """Return the choice of the best card, or the discard of the worst."""
     hero = hero_named(state, actions[0].hero)
     ranked = sorted(actions, key=lambda action: _card_worth(state, hero, action.card))
     return ranked[0] if isinstance(ranked[0], Discard) else ranked[-1]
@@ -150,8 +151,7 @@ def purchase(state: Vanguard, actions: Sequence[Action]) -> Action | None:
 
 
 def _card_worth(state: Vanguard, hero: Hero, name: str) -> float:
-    power = state.rules.finds.get(name) or state.rules.items[name]
-    worth = sum(_effect_worth(state, hero, effect) for effect in power.effects)
+    worth = sum(_effect_worth(state, hero, effect) for effect in state.rules.powers[name].effects)
     no_room = name in state.rules.items and len(hero.items) == state.rules.numbers.slots
     return worth * (0.3 if no_room else 1)
 

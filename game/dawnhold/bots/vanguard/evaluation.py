@@ -57,14 +57,14 @@ class Evaluation:
                 if isinstance(hit, WaveHit) and (trapped := self.baseline.get(hit.wave.id)):
                     self.baseline[hit.wave.id] = trapped.after(sure_hits(hit.hits))
         self.volleys: dict[object, Volley] = {}
-        """The candidates keep the hero's attacks here. Only a turned one's origin is to be read."""
+        """This caches the hero's attacks. Their origins go stale, except for a turned wave's."""
         self._marks = dict(state.marks)
         self._caution = 0.2 if state.overlord_slain and len(allies) > 1 else 1
         self.remoteness = _remoteness(state.tables)
         self.prizes = {it.at: _net_worth(state, it.prize, style) for it in state.sites if it.prize}
         if self.prizes:
             scuttle = stats.numbers(state, hero).scuttle
-            self.remoteness = _lured(state.tables, tuple(self.prizes.items()), scuttle)
+            self.remoteness = _with_prizes(state.tables, tuple(self.prizes.items()), scuttle)
         readiest = _BRACED if stats.numbers(state, hero).braced else 1
         self._most_absorbed = min(self.health + 2, max(0.0, self.church_damage - state.ward))
         stops = [intent.path[-1] for intent in self.coming]
@@ -197,7 +197,7 @@ def _prize_worth(state: Vanguard, name: str, style: Style) -> float:
 
 
 @cached(weigh=per_item(100))
-def _lured(
+def _with_prizes(
     tables: RuleTables, prizes: tuple[tuple[Cell, float], ...], scuttle: bool
 ) -> dict[Cell, float]:
     """Return each field's remoteness, less the pull of the prize that pulls hardest there."""

@@ -126,7 +126,7 @@ def _for_choice(state: Vanguard, action: Action, among: Sequence[Action]) -> str
 
 
 def _text(state: Vanguard, card: str) -> str:
-    return power_text(state.rules.finds.get(card) or state.rules.items[card]).removesuffix(".")
+    return power_text(state.rules.powers[card]).removesuffix(".")
 
 
 def _card_facts(state: Vanguard, name: str, cards: Sequence[str], with_slots: bool = True) -> str:
@@ -134,12 +134,10 @@ def _card_facts(state: Vanguard, name: str, cards: Sequence[str], with_slots: bo
     hero, facts = hero_named(state, name), []
     for card in cards:
         if with_slots and card in state.rules.items:
-            facts.append(
-                f"{name} has {count(state.rules.numbers.slots - len(hero.items), 'free slot')}"
-            )
+            facts.append(plan_text.free_slots(state, hero))
             continue
-        for effect in (state.rules.finds.get(card) or state.rules.items[card]).effects:
-            match effect.do, getattr(effect, "to", None), getattr(effect, "what", None):
+        for effect in state.rules.powers[card].effects:
+            match effect.do, effect.to, getattr(effect, "what", None):
                 case _, "church", _:
                     facts.append(f"the church has {stats.church_health(state)} HP")
                 case ("heal" | "damage", _, _) | ("attack", "self", _):

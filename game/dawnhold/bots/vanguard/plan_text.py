@@ -86,6 +86,10 @@ def of_standing(state: Vanguard, hero: Hero, coming: Forecast, was: Vanguard | N
     return f"{words}; the nearest wave, {nearest}, should stop at Range {stops[nearest]}"
 
 
+def free_slots(state: Vanguard, hero: Hero) -> str:
+    return f"{hero.name} has {count(state.rules.numbers.slots - len(hero.items), 'free slot')}"
+
+
 def _prize_neared(state: Vanguard, hero: Hero, before: Hero) -> str | None:
     """Return how near a move has brought a hero to a prize, if it is within the next move."""
     prizes = [(steps_to(state, hero, site.at), site) for site in state.sites if site.prize]
@@ -146,6 +150,7 @@ def _attacks(plan: DryRun, coming: Forecast) -> Iterator[str]:
 
 
 def _harm(plan: DryRun, wave: Wave, menace: str) -> str:
+    """Return the most telling odds against one wave. `menace` is a clause to follow its name."""
     name, kill = wave_name(wave), plan.slays(wave)
     if kill >= _LIKELY or (kill and not wave.minions and stats.wave_health(plan.after, wave) == 1):
         return f"{percent(kill)} to slay {name}{menace}"
@@ -209,7 +214,7 @@ def _hindrances(plan: DryRun, before: Forecast, after: Forecast) -> Iterator[str
         likely_slain = new.id in plan.survival and plan.slays(new) > 0.5
         if new.exposed > old.exposed and not likely_slain:
             yield _exposure(plan, old, new)
-        if lost := len(old.minions[len(new.minions) :]):
+        if (lost := len(old.minions) - len(new.minions)) > 0:
             done.append(f"stripped of {count(lost, 'Minion')}")
         if new.damage > old.damage:
             done.append(f"dealt {new.damage - old.damage} damage")
@@ -275,7 +280,7 @@ def _taunt(plan: DryRun, before: Forecast, after: Forecast) -> str:
 
 def _supplies(plan: DryRun) -> Iterator[str]:
     """Yield what is found, handed over or gained."""
-    state, hero = plan.after, plan.hero
+    state, hero, rules = plan.after, plan.hero, plan.after.rules
     for action in plan.actions:
         if isinstance(action, Explore) and not _prizes(plan):
             chance = percent(_chance_to_find(plan.before, hero))
@@ -285,12 +290,11 @@ def _supplies(plan: DryRun) -> Iterator[str]:
             moves[f"{hero.name} gets {action.take}"] = action.take
             yield listed(words for words, card in moves.items() if card)
             if not action.take:
-                free = state.rules.numbers.slots - len(hero.items)
-                yield f"{hero.name} has {count(free, 'free slot')}"
+                yield free_slots(state, hero)
     toll = f", which gives the Overlord {state.toll - plan.before.toll} HP"
     for prize in _prizes(plan):
-        relic, card = state.rules.relics.get(prize), state.rules.prizes.get(prize)
-        text = power_text(card) if card else influence_text(relic, state.rules) if relic else ""
+        card = rules.prizes.get(prize)
+        text = power_text(card) if card else influence_text(rules.relics[prize], rules)
         yield f"{hero.name} takes {prize} ({text[:-1]}){toll}"
     for then, ally in zip(plan.before.heroes, state.heroes, strict=True):
         if ally is not hero and ally.at and (lent := ally.turn.ap_gained - then.turn.ap_gained) > 0:

@@ -7,7 +7,7 @@ from math import inf
 from dawnhold.board.grid import Cell
 from dawnhold.bots.vanguard.evaluation import Evaluation
 from dawnhold.bots.vanguard.offers import Offer
-from dawnhold.bots.vanguard.situations import Ranked, reckoning
+from dawnhold.bots.vanguard.situations import Ranked, analysis
 from dawnhold.bots.vanguard.spendings import Spending, spendings
 from dawnhold.bots.vanguard.style import GREEDY, Style
 from dawnhold.engine.contract import Action
@@ -27,7 +27,7 @@ def best_plan(state: Vanguard, hero: Hero, style: Style = GREEDY) -> Plan:
     Fields that offer the same candidates share their spendings. Judging a field as a place to
     stand is slow, so it is done only while a plan's ceiling could still beat the best so far.
     """
-    evaluation, offering, staying, going, known = reckoning(state, hero, style)
+    evaluation, offering, staying, going, known = analysis(state, hero, style)
     ways = _approaches(state, hero)
     offers = offering.at(state, hero, {place for place, (_, ap) in ways.items() if ap})
     ceilings = evaluation.best_standing(False), evaluation.best_standing(True)
@@ -61,7 +61,7 @@ def best_opening(
     state: Vanguard, hero: Hero, offered: Sequence[Action], style: Style
 ) -> Action | None:
     """Return the offered action that begins the best plan, or None if none begins a plan."""
-    evaluation, offering, staying, going, _ = reckoning(state, hero, style)
+    evaluation, offering, staying, going, _ = analysis(state, hero, style)
     ways = _approaches(state, hero)
     offers = offering.at(state, hero, {place for place, (_, ap) in ways.items() if ap})
     values: dict[Action, float] = {}

@@ -89,10 +89,7 @@ def _in_peril(state: Vanguard) -> bool:
 
 
 def dice_of(state: Vanguard, action: Action) -> Hashable:
-    return (
-        type(action).__name__,
-        getattr(action, "hero", "") if action.card_used() else "",
-    )
+    return type(action).__name__, getattr(action, "hero", "") if action.card_used() else ""
 
 
 SEARCH_CONFIG: SearchConfig[Vanguard] = SearchConfig(

@@ -1,4 +1,4 @@
-"""This module keeps a hero's reckoning from step to step, for as long as it stays true.
+"""This module keeps a hero's analysis from step to step, for as long as it stays true.
 
 A Move, a miss or an empty search changes nothing that was priced, so the next plan reuses it all.
 The key holds every value that the prices depend on, so the bot remains a function of the position.
@@ -35,8 +35,8 @@ _of_state = _all_but(
 )
 
 
-class Reckoning(NamedTuple):
-    """A reckoning is all that has been worked out for one hero in one situation."""
+class Analysis(NamedTuple):
+    """An analysis is all that has been worked out for one hero in one situation."""
 
     evaluation: Evaluation
     offers: Offers
@@ -54,8 +54,8 @@ class _Situation:
     hero: Hero = field(compare=False)
 
 
-def reckoning(state: Vanguard, hero: Hero, style: Style = GREEDY) -> Reckoning:
-    """Return a hero's reckoning of a position."""
+def analysis(state: Vanguard, hero: Hero, style: Style = GREEDY) -> Analysis:
+    """Return a hero's analysis of a position."""
     key = (
         hero.name,
         state.options.tiers,
@@ -66,13 +66,13 @@ def reckoning(state: Vanguard, hero: Hero, style: Style = GREEDY) -> Reckoning:
         *map(_of_hero, state.heroes),
         *[(ally.at, ally.turn.over) for ally in state.heroes if ally is not hero],
     )
-    return _reckon(state.tables, _Situation(key, style, state, hero))
+    return _analyse(state.tables, _Situation(key, style, state, hero))
 
 
 @cached(1)
-def _reckon(_: RuleTables, situation: _Situation) -> Reckoning:
+def _analyse(_: RuleTables, situation: _Situation) -> Analysis:
     state, hero = situation.state, situation.hero
     evaluation = Evaluation(state, hero, situation.style)
-    return Reckoning(
+    return Analysis(
         evaluation, Offers(evaluation), *starts(evaluation, state.taunter == hero.name), {}
     )

@@ -23,8 +23,7 @@ def lending(evaluation: Evaluation, state: Vanguard, ally: Hero, ap: int) -> flo
         return 0
     volley, best = combat.volley_of(state, ally, basic, basic.attack), 0.0
     for wave in combat.waves_near(state, ally.at, stats.reach(state, basic)):
-        dice = combat.dice_against(state, volley, wave)
-        roll = Roll(dice, volley.accuracy, volley.pierce, volley.seek, volley.sixes)
+        roll = Roll.of(volley, combat.dice_against(state, volley, wave))
         before = evaluation.baseline[wave.id]
         best = max(best, before.cost - before.after(Impact((roll,) * ap)).cost)
     return best
@@ -68,12 +67,12 @@ def _shots(evaluation: Evaluation, state: Vanguard, turret: Device) -> float:
     stops = [it.wave for it in evaluation.coming if ranges[it.path[-1]] <= turret.range]
     lord = any(state.in_force.demons[wave.demon].overlord for wave in stops)
     later = 0 if state.overlord_slain else min(6, max(1, 10 - state.round))
-    shots = bool(stops) + lord + later * _busyness(state.tables, turret.at, turret.range)
+    shots = bool(stops) + lord + later * _chance_of_target(state.tables, turret.at, turret.range)
     return shots * turret.dice * hit_chance(turret.accuracy) * weights.TURRET_HIT
 
 
 @cached()
-def _busyness(tables: RuleTables, ruin: Cell, reach: int) -> float:
+def _chance_of_target(tables: RuleTables, ruin: Cell, reach: int) -> float:
     """Return roughly the chance that some wave stops within Range of a Ruin in a round."""
     fields = sum(len(tables.board.within(ruin, lane[2:], reach)) for lane in tables.board.lanes)
     return 1 - math.exp(-0.2 * fields)

@@ -20,6 +20,11 @@ class Roll(NamedTuple):
     seek: bool
     sixes: bool = False
 
+    @staticmethod
+    def of(volley: combat.Volley, dice: int) -> "Roll":
+        """Return the roll of a volley that has so many dice against its target."""
+        return Roll(dice, volley.accuracy, volley.pierce, volley.seek, volley.sixes)
+
 
 class Impact(NamedTuple):
     """An impact is all that a plan does to one wave. Exposing comes first, driving back last."""
@@ -32,8 +37,7 @@ class Impact(NamedTuple):
 
 def sure_hits(hits: int, back: int = 0) -> Impact:
     """Return the impact of hits that need no roll and ignore Armor."""
-    volley = combat.sure_hits(hits)
-    return Impact((Roll(volley.dice, volley.accuracy, volley.pierce, volley.seek),), back=back)
+    return Impact((Roll.of(combat.sure_hits(hits), hits),), back=back)
 
 
 def _both(first: Impact, second: Impact) -> Impact:
@@ -122,7 +126,7 @@ def _threat(state: Vanguard, wave: Wave, lashes: int) -> Threat:
     )
 
 
-class _Fates:
+class _Outcomes:
     """These are the chances of each of the losses that a wave survives, after one impact."""
 
     __slots__ = ("chances", "impact", "losses", "survives", "wave")
@@ -136,43 +140,45 @@ class _Fates:
 
 
 @lru_cache(maxsize=1024)
-def _unharmed(armor: tuple[int, ...], exposed: int, health: int) -> _Fates:
-    return _Fates((armor, exposed, health), NO_IMPACT)
+def _unharmed(armor: tuple[int, ...], exposed: int, health: int) -> _Outcomes:
+    return _Outcomes((armor, exposed, health), NO_IMPACT)
 
 
 @lru_cache(maxsize=16384)
-def _fates_after(fates: _Fates, more: Impact) -> _Fates:
-    return _Fates(fates.wave, _both(fates.impact, more))
+def _outcomes_after(outcomes: _Outcomes, more: Impact) -> _Outcomes:
+    return _Outcomes(outcomes.wave, _both(outcomes.impact, more))
 
 
 class Appraisal:
     """An appraisal is a wave's expected cost after an impact, and its chance to survive."""
 
-    __slots__ = ("_fates", "_further", "_prices", "_stakes", "cost", "survives", "threat")
+    __slots__ = ("_further", "_outcomes", "_prices", "_stakes", "cost", "survives", "threat")
 
-    def __init__(self, threat: Threat, stakes: Stakes, fates: _Fates, prices: _Prices) -> None:
-        self.threat, self._stakes, self._fates, self._prices = threat, stakes, fates, prices
+    def __init__(
+        self, threat: Threat, stakes: Stakes, outcomes: _Outcomes, prices: _Prices
+    ) -> None:
+        self.threat, self._stakes, self._outcomes, self._prices = threat, stakes, outcomes, prices
         self._further: dict[Impact, Appraisal] = {}
-        self.survives = fates.survives
-        self.cost: float = sum(map(mul, fates.chances, map(prices.__getitem__, fates.losses)))
+        self.survives = outcomes.survives
+        self.cost: float = sum(map(mul, outcomes.chances, map(prices.__getitem__, outcomes.losses)))
 
     def after(self, more: Impact) -> "Appraisal":
         """Return the appraisal of this impact and another."""
         if not (found := self._further.get(more)):  # too many to be worth a `cached` each
-            fates, prices = _fates_after(self._fates, more), self._prices
+            outcomes, prices = _outcomes_after(self._outcomes, more), self._prices
             if more.exposed or more.back or more.held:
-                impact = fates.impact
+                impact = outcomes.impact
                 stripped = max(0, impact.exposed - self.threat.exposed)
                 prices = _prices(self.threat, self._stakes, stripped, impact.back, impact.held)
-            found = self._further[more] = Appraisal(self.threat, self._stakes, fates, prices)
+            found = self._further[more] = Appraisal(self.threat, self._stakes, outcomes, prices)
         return found
 
 
 @lru_cache(maxsize=16)
 def appraise(threat: Threat, stakes: Stakes) -> Appraisal:
     """Return the appraisal of a wave that is left alone."""
-    fates = _unharmed(threat.armor, threat.exposed, threat.health)
-    return Appraisal(threat, stakes, fates, _prices(threat, stakes, 0, 0, False))
+    outcomes = _unharmed(threat.armor, threat.exposed, threat.health)
+    return Appraisal(threat, stakes, outcomes, _prices(threat, stakes, 0, 0, False))
 
 
 def _prices(threat: Threat, stakes: Stakes, stripped: int, back: int, held: bool) -> _Prices:
@@ -221,7 +227,7 @@ def _stages(
 def _loss_odds(
     armor: tuple[int, ...], stripped: int, health: int, rolls: tuple[Roll, ...]
 ) -> dict[Losses, float]:
-    """Return the chance of each fate in which the master lives."""
+    """Return the chance of each outcome in which the master lives."""
     if not rolls:
         return {(0, 0): 1.0}
     roll, minions = rolls[-1], len(armor) - 1
