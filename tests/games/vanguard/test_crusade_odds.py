@@ -110,3 +110,14 @@ def check_the_onslaught(state):
             assert (roll.origin, len(roll.faces), roll.accuracy) == told
             assert forecast.targets[intent.wave.id][roll.victim or CHURCH] > 0
             yield "attack"
+
+
+@pytest.mark.parametrize(("ward", "falls"), [(0, True), (1, False)])
+def test_the_danger_counts_what_the_overlords_arrival_does_to_the_church(ward, falls):
+    state = crusade(level=8)
+    state.overlord_drawn, state.ward = False, ward
+    state.church_damage = state.in_force.church_hp - 3
+    danger = state.view(0).danger
+    assert (danger.damage[CHURCH], danger.defeat) == (3 - ward, falls)
+    state.apply(EndDefense())
+    assert (state.result is not None) == falls

@@ -92,7 +92,7 @@ def test_a_relic_a_hardship_and_a_demons_power_print_every_field(card):
 
 @pytest.mark.parametrize("level", RULES.level, ids=lambda it: it.name)
 def test_a_hardship_says_what_its_data_does(level):
-    assert level.about == wording.influence_text(level, RULES).replace("−", "-")
+    assert level.about == wording.influence_text(level, RULES)
 
 
 @pytest.mark.parametrize("minion", RULES.minion, ids=lambda it: it.name)
