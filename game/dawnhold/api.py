@@ -165,7 +165,7 @@ def _are_shipped(game: Game, options: Options, cards: CardSet) -> bool:
 
 
 def set_up_again(setup: Setup) -> Setup:
-    """Return the set-up for another game like this one, with today's shipped cards and board.
+    """Return the set-up for another game like this one, with today's cards, decks and board.
 
     House rules and a custom map stay as they were. Raises `DawnholdError` if the options or the
     loadouts cannot be played with today's cards.
@@ -174,8 +174,12 @@ def set_up_again(setup: Setup) -> Setup:
     if not setup.house_rules:
         cards = _in_play(options, cards_of(game))
         for each in game.loadouts:
-            LoadoutStore(game, each, cards).for_seats(getattr(options, each.option), each.per_match)
-        setup = replace(setup, rules=cards)
+            was_ready, ready = each.ready(setup.rules), {it.name: it for it in each.ready(cards)}
+            brought = getattr(options, each.option)
+            brought = tuple(ready.get(it.name, it) if it in was_ready else it for it in brought)
+            LoadoutStore(game, each, cards).for_seats(brought, each.per_match)
+            options = options.model_copy(update={each.option: brought})
+        setup = replace(setup, rules=cards, options=options)
     if not isinstance(game, BoardGame) or setup.custom_map or not setup.map:
         return setup
     if setup.board_seed is not None:

@@ -31,7 +31,7 @@ def test_an_easy_opponent_is_played_saved_and_remembered(driver, name, tmp_path)
     driver.click("level 2:Easy")
     driver.click("Begin")
     match = driver.scene.match
-    assert (bot_of_seat(match, 1), opponent(match)) == ("easy", "easy")
+    assert (bot_of_seat(match, 1), opponent(match.players)) == ("easy", "easy")
     dawnhold.Match(match.setup, 1, match.players).save(tmp_path / "game.json")
     assert dawnhold.load_match(tmp_path / "game.json").players[1].skill == "easy"
     assert open_setup(driver, name).seats[1].skill == "easy"

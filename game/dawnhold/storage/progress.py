@@ -16,16 +16,10 @@ def levels_won(records: Iterable[Record], scoring: Scoring) -> set[int]:
     return {
         record.level
         for record in records
-        if record.mode and record.won and not why_excluded(record) and _hard_enough(record, scoring)
+        if record.wins_its_level(scoring) and not why_excluded(record)
     }
 
 
 def highest_open(ladder: Ladder, won: Iterable[int]) -> int:
     """Return the level above the highest one won, which may be past the top of the ladder."""
     return max((level + 1 for level in won), default=ladder.first)
-
-
-def _hard_enough(record: Record, scoring: Scoring) -> bool:
-    scoring = scoring.of(record.mode)
-    codes = list(scoring.difficulties)
-    return not scoring.usual or record.difficulty_code in codes[codes.index(scoring.usual) :]

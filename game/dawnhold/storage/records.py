@@ -1,6 +1,6 @@
 """One small file in records/ for each game that has ended or was given up. See docs/files.md."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
@@ -14,7 +14,7 @@ from dawnhold.engine import snapshot
 from dawnhold.engine.codec import decode, encode
 from dawnhold.engine.contract import Outcome
 from dawnhold.engine.errors import FileError
-from dawnhold.engine.game import Player
+from dawnhold.engine.game import Player, Setup
 from dawnhold.engine.match import Match
 from dawnhold.engine.save import Save, store_setup
 from dawnhold.engine.text import count
@@ -38,8 +38,8 @@ class Scoring:
 
     difficulties: Mapping[str, str]
     """The names by their codes, easiest first. Records store the codes, which never change."""
-    difficulty: Callable[[Match], str]
-    """The code of a match's difficulty, or the name of one that the player made up."""
+    difficulty: Callable[[Setup, Sequence[Player]], str]
+    """The code of a game's difficulty, or the name of one that the player made up."""
     score: Callable[[Match], int]
     """The score of a game that has ended. In a duel it is the winner's."""
     worded: Callable[[int], str]
@@ -60,6 +60,17 @@ class Scoring:
     def of(self, mode: str) -> "Scoring":
         """Return the scoring of a mode, or with no mode that of the rulebook's game."""
         return self.in_mode if mode and self.in_mode else self
+
+    def category(self, mode: str, level: int, code: str, name: str = "") -> str:
+        """Return the name of a difficulty, or in a mode of a level and any unusual difficulty.
+
+        `name` stands in for a code that is not one of today's.
+        """
+        own = self.of(mode)
+        difficulty = own.difficulties.get(code, name or code)
+        if not mode:
+            return difficulty
+        return f"Level {level}" if own.usual in ("", code) else f"Level {level}, {difficulty}"
 
     def worth(self, score: int) -> int:
         return -score if self.lower_is_better else score
@@ -112,16 +123,15 @@ class Record:
         return self.ending_code == ABANDONED
 
     def category(self, scoring: Scoring) -> str:
-        """Return today's name for the games that this one is compared with.
+        """Return today's name for the games that this one is compared with."""
+        return scoring.category(self.mode, self.level, self.difficulty_code, self.difficulty)
 
-        That is its difficulty, or in a mode its level and any unusual difficulty.
-        """
-        scoring = scoring.of(self.mode)
-        difficulty = scoring.difficulties.get(self.difficulty_code, self.difficulty)
-        if not self.mode:
-            return difficulty
-        unusual = scoring.usual not in ("", self.difficulty_code)
-        return f"Level {self.level}, {difficulty}" if unusual else f"Level {self.level}"
+    def wins_its_level(self, scoring: Scoring) -> bool:
+        """Return whether this is a win in a mode, at a difficulty that can open the next level."""
+        own = scoring.of(self.mode)
+        codes = list(own.difficulties)
+        hard_enough = not own.usual or self.difficulty_code in codes[codes.index(own.usual) :]
+        return bool(self.mode) and self.won and hard_enough
 
     def worded_score(self, scoring: Scoring) -> str:
         return "" if self.score is None else scoring.of(self.mode).worded(self.score)
@@ -194,7 +204,7 @@ def record_of(match: Match, scoring: Scoring) -> Record:
     """Make the record of a game. One that is not over is recorded as abandoned."""
     setup, deal = match.setup, Deal.of(match)
     scoring = scoring.of(deal.mode)
-    difficulty = scoring.difficulty(match)
+    difficulty = scoring.difficulty(setup, match.players)
     outcome = match.outcome() or Outcome((), ABANDONED, reason="Deleted before its end")
     scores = scoring.losses_score or any(seat in outcome.winners for seat in match.people())
     return Record(
@@ -232,9 +242,9 @@ def _is_save_of(match: Match, save: Save, other: Save) -> bool:
     return snapshot.matches(ours, theirs, other.snapshot)
 
 
-def opponent(match: Match) -> str:
+def opponent(players: Sequence[Player]) -> str:
     """Return the code of a duel's difficulty: the skill of its strongest computer player."""
-    skills = {player.skill for player in match.players if player.computer}
+    skills = {player.skill for player in players if player.computer}
     return next((skill for skill in reversed(OPPONENTS) if skill in skills), "normal")
 
 
@@ -245,7 +255,7 @@ def duel_scoring(noun: str, length: Callable[[Match], int]) -> Scoring:
     """
     scoring = Scoring(
         difficulties=OPPONENTS,
-        difficulty=opponent,
+        difficulty=lambda setup, players: opponent(players),
         score=length,
         worded=lambda score: count(score, noun),
         lower_is_better=True,
@@ -253,5 +263,5 @@ def duel_scoring(noun: str, length: Callable[[Match], int]) -> Scoring:
         cast=lambda match: [match.setup.options.deck[seat].name for seat in match.people()],
         cast_noun="Deck",
     )
-    rivals = replace(scoring, difficulties={"rival": "Rival"}, difficulty=lambda match: "rival")
+    rivals = replace(scoring, difficulties={"rival": "Rival"}, difficulty=lambda *_: "rival")
     return replace(scoring, in_mode=rivals)

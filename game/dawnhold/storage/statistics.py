@@ -25,7 +25,7 @@ class Tally:
 
     def add(self, record: Record, scoring: Scoring) -> None:
         scoring = scoring.of(record.mode)
-        if record.mode and record.won:
+        if record.wins_its_level(scoring):
             self.highest = max(self.highest or 0, record.level)
         self.played += 1
         self.won += record.won

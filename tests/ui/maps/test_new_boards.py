@@ -16,7 +16,7 @@ from dawnhold.storage.records import record_of
 from dawnhold.storage.statistics import why_excluded
 from dawnhold.ui.games.vanguard import VANGUARD_UI
 from dawnhold.ui.screens.daily import Daily
-from dawnhold.ui.screens.records.wording import choices
+from dawnhold.ui.screens.wording import choices
 from dawnhold.ui.toolkit.board_art import art_of
 from tests.cli.command import run
 from tests.ui import audit
@@ -47,8 +47,8 @@ def test_a_daily_has_the_days_board_whatever_maps_the_player_has():
     daily, day = Daily(noun="siege", options=lambda rng, cards: {"map": "random"}), date(2027, 4, 2)
     setup = daily.set_up(VANGUARD, day)
     assert setup.board == generate(daily.seed(day))
-    assert daily.day_played(dawnhold.Match(setup, daily.seed(day))) == day
-    assert daily.day_played(dawnhold.new_match("vanguard", seed=daily.seed(day))) is None
+    assert daily.day_played(setup, daily.seed(day)) == day
+    assert daily.day_played(dawnhold.new_match("vanguard").setup, daily.seed(day)) is None
 
 
 @pytest.mark.parametrize(("start", "playable"), [("A blank map", False), ("A generated map", True)])

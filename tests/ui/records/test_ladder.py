@@ -116,6 +116,7 @@ def test_a_win_is_compared_copied_and_leads_to_the_next_level(driver, monkeypatc
     assert f"This game: {score}. Your best was 30 turns." in said(driver)
     driver.press("c", "return")
     played = f"Trial, level 1; {setup.board.name}; {setup.options.deck[0].name}"
+    played += f"; against {setup.options.deck[1].name}"
     assert copied == [f"Zones, seed 1 ({played}): {score}, won"]
     after = driver.scene.match.setup
     assert (after.options.level, after.options.deck) == (2, setup.options.deck)
@@ -182,7 +183,7 @@ def test_a_daily_fixes_its_seed_and_options_and_is_known_by_them():
     played = (
         dawnhold.new_match("vanguard", seed=120270401, map=boards[0], tiers=n) for n in (2, 3)
     )
-    assert list(map(daily.day_played, played)) == [days[0], None]
+    assert [daily.day_played(it.setup, it.seed) for it in played] == [days[0], None]
     assert [daily.day_of(seed) for seed in (20270401, 120271301, -1, 10**30)] == [None] * 4
 
 

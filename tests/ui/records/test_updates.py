@@ -92,7 +92,7 @@ def test_a_format_1_record_gains_todays_codes_and_is_not_made_twice(game, home):
     ((record,), (_,)) = records(), finished()
     assert record == record_once(match, scoring)
     assert record.ending_code == match.outcome().code
-    assert record.difficulty_code == scoring.difficulty(match)
+    assert record.difficulty_code == scoring.difficulty(match.setup, match.players)
     reworded = replace(scoring, difficulties={record.difficulty_code: "Reworded"})
     assert Statistics([record], reworded, match.setup.game.opposed).tallies["Reworded"].played == 1
 

@@ -10,7 +10,6 @@ from dawnhold.api import cards_of, set_up
 from dawnhold.board.reading import BoardGame
 from dawnhold.engine.errors import DawnholdError
 from dawnhold.engine.game import Game, Setup
-from dawnhold.engine.match import Match
 from dawnhold.engine.rng import Rng
 from dawnhold.storage.attempts import Deal
 
@@ -58,9 +57,9 @@ class Daily:
         path = game.map_of(str(board)) if board and isinstance(game, BoardGame) else None
         return set_up(game, options, path).for_seed(self.seed(day))
 
-    def day_played(self, match: Match) -> date | None:
-        """Return the day whose game a match is, with its options unchanged, if there is one."""
-        setup, day = match.setup, self.day_of(match.seed)
+    def day_played(self, setup: Setup, seed: int) -> date | None:
+        """Return the day whose game this is, with its options unchanged, if there is one."""
+        day = self.day_of(seed)
         if day and not (setup.house_rules or setup.custom_map):
             with suppress(DawnholdError):
                 if _choices(self.set_up(setup.game, day)) == _choices(setup):

@@ -66,13 +66,14 @@ def empty(icon: str, advice: str) -> Widget:
     return Pad(Column(Centre(Icon(icon, 44, theme.BRASS)), words, gap=10), (0, 30))
 
 
+_KINDS = {"tutorial": "tutorial", FORESIGHT: "dice known"}
 _HELPS = {"hints": "hint", "retries": "retry", "rewinds": "rewind"}
 
 
 def marks(notes: Mapping[str, int]) -> list[str]:
     """Return the help that a game had, such as "2 hints" and "1 retry"."""
     helps = [count(notes[many], one, many) for many, one in _HELPS.items() if notes.get(many)]
-    return ["dice known"] * bool(notes.get(FORESIGHT)) + helps
+    return [word for note, word in _KINDS.items() if notes.get(note)] + helps
 
 
 def who(players: Sequence[Player]) -> str:

@@ -1,13 +1,13 @@
 """How a game presents itself to the window."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Generic
 
 from dawnhold.engine.cards import CardsT
 from dawnhold.engine.contract import Action, ViewT
-from dawnhold.engine.game import Game
+from dawnhold.engine.game import Game, Setup
 from dawnhold.engine.match import Match
 from dawnhold.storage.records import Scoring
 from dawnhold.ui.screens.catalogue import Section
@@ -64,6 +64,8 @@ class GameUI(Generic[ViewT, CardsT]):
     progress: Callable[[ViewT], str]
     """Says where a match stands from any seat's view, in a few words for the Continue button."""
     scoring: Scoring
+    terms: Callable[[Match], Iterable[str]] = lambda match: ()
+    """Names what else shaped a finished game, beyond its record's difficulty, board and cast."""
     dailies: tuple[Daily, ...] = ()
     tutorial: Tutorial
     catalogue: Callable[[CardsT], Sequence[Section]]
@@ -74,10 +76,14 @@ class GameUI(Generic[ViewT, CardsT]):
 
     def seed_of(self, match: Match) -> str:
         """Return the name of a match's deal: its day if it is a daily game, or else its seed."""
+        return self.daily_name(match.setup, match.seed) or f"{self.seed_name} {match.seed}"
+
+    def daily_name(self, setup: Setup, seed: int) -> str | None:
+        """Return the name and the day of the daily game that this is, if it is one."""
         for daily in self.dailies:
-            if day := daily.day_played(match):
+            if day := daily.day_played(setup, seed):
                 return daily.name_on(day)
-        return f"{self.seed_name} {match.seed}"
+        return None
 
     def open(
         self, app: App, match: Match, save: Path | None = None, *, trying: bool = False

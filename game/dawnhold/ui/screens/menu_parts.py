@@ -131,7 +131,7 @@ def continue_tile(saved: SaveSummary, resume: Do, small: bool) -> Widget:
         "Continue",
         _cover(saved, small),
         name,
-        [saved.game_ui.game.title, saved.standing],
+        [saved.game_ui.game.title, saved.played, saved.standing],
         resume,
         ink,
     )
@@ -141,7 +141,7 @@ def continue_tile(saved: SaveSummary, resume: Do, small: bool) -> Widget:
 
 def save_tile(saved: SaveSummary, resume: Do, small: bool) -> Widget:
     name = Label(saved.game_ui.game.title, theme.LEAD, face="semibold")
-    lines = [saved.standing, when(saved.changed)]
+    lines = [saved.played, saved.standing, when(saved.changed)]
     return _tile(f"Continue:{saved.path.stem}", _cover(saved, small), name, lines, resume)
 
 

@@ -66,7 +66,7 @@ _SETTINGS = (
     _Setting(
         "confirmations",
         "Confirmations",
-        "Asks before you waste a card, or end a turn with good moves left.",
+        "Asks before a move that wastes or risks something, or ends a turn early.",
         {True: "Ask", False: "Never ask"},
     ),
     _Setting(

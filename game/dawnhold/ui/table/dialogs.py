@@ -15,8 +15,8 @@ from dawnhold.engine.match import Match
 from dawnhold.storage.attempts import TRIAL
 from dawnhold.ui.screens.game_ui import GameUI
 from dawnhold.ui.screens.records.achievements import news_of
-from dawnhold.ui.screens.records.wording import line_to_copy
 from dawnhold.ui.screens.review.screen import replay_button, review_button
+from dawnhold.ui.screens.wording import line_to_copy
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.app import App
 from dawnhold.ui.toolkit.dialogs import Dialog, Message

@@ -5,6 +5,7 @@ from dawnhold.games.citadel.view.view import View
 from dawnhold.storage.records import duel_scoring
 from dawnhold.ui.games.citadel.action_labels import label
 from dawnhold.ui.games.citadel.catalogue import catalogue
+from dawnhold.ui.games.citadel.result import terms
 from dawnhold.ui.games.citadel.screen import CitadelScreen
 from dawnhold.ui.games.citadel.setup import CitadelSetup
 from dawnhold.ui.games.citadel.tutorial import TUTORIAL
@@ -27,6 +28,7 @@ CITADEL_UI = GameUI(
     table=CitadelScreen,
     progress=_progress,
     scoring=duel_scoring("round", lambda match: match.state.view(0).round),
+    terms=terms,
     label=label,
     tutorial=TUTORIAL,
     catalogue=catalogue,

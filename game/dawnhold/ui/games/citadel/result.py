@@ -1,21 +1,23 @@
 """Builds the result screen's summary of a finished game."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
 from dawnhold.api import new_seed, set_up_rematch
 from dawnhold.bots.citadel.building import OWN_CITADEL, build_citadel
 from dawnhold.engine.contract import Event
-from dawnhold.engine.game import Setup
+from dawnhold.engine.game import Player, Setup
 from dawnhold.engine.match import Match
 from dawnhold.engine.rng import Rng
+from dawnhold.engine.text import clipped, listed
 from dawnhold.games.citadel import events as ev
+from dawnhold.games.citadel.board.building import Plan
 from dawnhold.ui.games.citadel.board import tokens
 from dawnhold.ui.games.citadel.style import SEAT_COLOURS
 from dawnhold.ui.games.citadel.table import CitadelTable
 from dawnhold.ui.table.dialogs import Result, counted
-from dawnhold.ui.table.duel.result import duel_result
+from dawnhold.ui.table.duel.result import duel_result, duel_terms
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.rich_text import strong
 from dawnhold.ui.toolkit.widgets import Centre, Column, Label, Row, Widget, caption
@@ -42,11 +44,27 @@ def of(table: CitadelTable) -> Result:
     return replace(result, next_setup=partial(_rebuilt, table.match))
 
 
+def terms(match: Match) -> Iterator[str]:
+    """Yield the duel's terms, the citadels that were chosen, and any change to how it is won."""
+    options, seats = match.setup.options, 1 if match.setup.rival else 2
+    yield from duel_terms(match)
+    yield f"citadel{'s' * (seats > 1)}: " + listed(
+        "one that the computer built" if _built_by(player, plan) else clipped(plan.name, 40)
+        for player, plan in zip(match.players[:seats], options.citadel, strict=False)
+    )
+    if options.by_the_book or options.points_at_once:
+        yield "by the book" if options.by_the_book else "points at once"
+
+
+def _built_by(player: Player, plan: Plan) -> bool:
+    return player.computer and plan.name == OWN_CITADEL
+
+
 def _rebuilt(match: Match) -> Setup:
     """Return the set-up for a rematch, in which the computer builds a new secret citadel."""
     setup, rng = set_up_rematch(match.setup), Rng(new_seed(match.setup.game))
     plans = tuple(
-        build_citadel(setup.rules, rng) if player.computer and plan.name == OWN_CITADEL else plan
+        build_citadel(setup.rules, rng) if _built_by(player, plan) else plan
         for player, plan in zip(match.players, setup.options.citadel, strict=True)
     )
     return replace(setup, options=setup.options.model_copy(update={"citadel": plans}))

@@ -1,7 +1,9 @@
 """The table of Vastaryous' Lair."""
 
+from collections.abc import Iterator, Sequence
 from typing import get_args
 
+from dawnhold.engine.game import Player, Setup
 from dawnhold.engine.match import Match
 from dawnhold.engine.text import count
 from dawnhold.games.lair import LAIR
@@ -39,13 +41,22 @@ def _progress(view: View) -> str:
     return f"round {view.round} of {view.last_round}" if view.round else "setting out"
 
 
-def _difficulty(match: Match) -> str:
-    view = match.state.view(0)
-    difficulty = view.options.difficulty
-    if (number := view.quest.number) not in QUESTS:
-        return f"{view.quest.name}{f', {difficulty.title()}' * (difficulty != 'normal')}"
-    quest = "whelp" if view.options.whelp and number == LAST_QUEST else f"quest-{number}"
+def _difficulty(setup: Setup, players: Sequence[Player]) -> str:
+    difficulty = setup.options.difficulty
+    if (number := setup.board.quest.number) not in QUESTS:
+        return f"{setup.board.quest.name}{f', {difficulty.title()}' * (difficulty != 'normal')}"
+    quest = "whelp" if setup.options.whelp and number == LAST_QUEST else f"quest-{number}"
     return _code(quest, difficulty)
+
+
+def _terms(match: Match) -> Iterator[str]:
+    options = match.setup.options
+    if options.party:
+        yield "a campaign's party"
+    elif options.outfit:
+        yield "outfitted"
+    if options.whelp and (quest := match.setup.board.quest).dragon_keys:
+        yield from ["the Whelp"] * (quest.number != LAST_QUEST)
 
 
 LAIR_UI = GameUI(
@@ -67,6 +78,7 @@ LAIR_UI = GameUI(
         cast=lambda match: match.state.view(0).heroes,
         cast_noun="Hero",
     ),
+    terms=_terms,
     label=label,
     tutorial=TUTORIAL,
     catalogue=catalogue,

@@ -1,8 +1,9 @@
 """This package is Lich's Horde in the window, and `LICH_UI` plugs it into the menu."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
-from dawnhold.engine.match import Match
+from dawnhold.engine.game import Player, Setup
 from dawnhold.engine.text import count
 from dawnhold.games.lich import LICH
 from dawnhold.games.lich.cards.models import WAVES
@@ -25,8 +26,8 @@ def _progress(view: View) -> str:
     return f"{fight}, {view.health} health"
 
 
-def _difficulty(match: Match) -> str:
-    name: str = match.state.view(0).difficulty.name
+def _difficulty(setup: Setup, players: Sequence[Player]) -> str:
+    name: str = setup.options.difficulty_in(setup.rules).name
     return _CODES.get(name, name)
 
 
@@ -40,7 +41,7 @@ _SCORING = Scoring(
 _HUNT_SCORING = replace(
     _SCORING,
     difficulties={"hunt": "Hunt"},
-    difficulty=lambda match: "hunt",
+    difficulty=lambda *_: "hunt",
     cast=lambda match: [match.state.view(0).hunter.name],
     cast_noun="Hunter",
 )

@@ -1,8 +1,9 @@
 """This package is Vanguard of War's table."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
-from dawnhold.engine.match import Match
+from dawnhold.engine.game import Player, Setup
 from dawnhold.engine.rng import Rng
 from dawnhold.engine.text import count
 from dawnhold.games.vanguard import VANGUARD
@@ -25,8 +26,8 @@ def _progress(view: View) -> str:
     return f"Tier {view.tier}, round {view.round}"
 
 
-def _difficulty(match: Match) -> str:
-    options = match.setup.options
+def _difficulty(setup: Setup, players: Sequence[Player]) -> str:
+    options = setup.options
     return f"{options.tiers}{'-hard' if options.hard_mode else ''}"
 
 

@@ -66,13 +66,16 @@ class VanguardSetup(PartySetup):
             self._draw_enemies()
 
     def follow_game(self, setup: Setup, players: Sequence[Player]) -> None:
-        """Take up the level, length, party and players of a Crusade, against new enemies."""
+        """Take up the choices and the players of a Crusade, against new enemies."""
         options = setup.options
-        self.choose_mode(options.mode)
+        self.follow_setup(setup)
         self.seat(players)
         lengths = {"tiers": options.tiers, "hard": options.hard}
         cast = list(setup.rules.heroes)
-        self.restore(replace(self.choices(), options=lengths, level=options.level, cast=cast))
+        passes = {name: options.owner(number) - number for number, name in enumerate(cast)}
+        choices = replace(self.choices(), options=lengths, level=options.level)
+        self.restore(replace(choices, cast=cast, passes=passes))
+        self.tell_what_differs(setup)
 
     def build(self) -> Widget:
         roomy = min(max(PartySetup.width, self._boards_width), _WIDEST)

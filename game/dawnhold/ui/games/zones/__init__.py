@@ -9,6 +9,7 @@ from dawnhold.ui.games.zones.screen import ZonesScreen
 from dawnhold.ui.games.zones.setup import ZonesSetup
 from dawnhold.ui.games.zones.tutorial import TUTORIAL
 from dawnhold.ui.screens.game_ui import GameUI
+from dawnhold.ui.table.duel.result import duel_terms
 
 
 def _progress(view: View) -> str:
@@ -25,6 +26,7 @@ ZONES_UI = GameUI(
     table=ZonesScreen,
     progress=_progress,
     scoring=duel_scoring("turn", lambda match: match.state.view(0).turn),
+    terms=duel_terms,
     label=label,
     tutorial=TUTORIAL,
     catalogue=catalogue,

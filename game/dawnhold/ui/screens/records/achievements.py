@@ -11,6 +11,7 @@ from dawnhold.storage.attempts import FORESIGHT, went_back
 from dawnhold.storage.progress import highest_open, levels_won
 from dawnhold.storage.records import Record, Scoring, read_all, record_once
 from dawnhold.storage.statistics import Statistics, Tally, pairing, why_excluded
+from dawnhold.ui.screens.wording import how_to_open
 
 _AGAIN = "Only a deal's first attempt sets a score or adds to a streak."
 
@@ -52,9 +53,12 @@ def _on_the_ladder(
     if after > before:
         feat = f"Level {after} is open" if after <= len(rungs) else "Top of the ladder"
         news = replace(news, feats=(*news.feats, feat))
-    if record.level < len(rungs) and (record.level < after or record.house_rules):
-        news = replace(news, next_rung=rungs[record.level])
-    return news
+    if record.level >= len(rungs):
+        return news
+    if record.level < after or record.house_rules:
+        return replace(news, next_rung=rungs[record.level])
+    how = "" if why_excluded(record) else how_to_open(record.level + 1, scoring.of(record.mode))
+    return replace(news, remark=f"{news.remark} It opens no level. {how}".strip())
 
 
 def _in_the_figures(
@@ -91,7 +95,7 @@ def _against_the_game(record: Record, before: Tally, after: Tally, scoring: Scor
     feats = []
     remark = f"{record.category(scoring)}: won {after.won} of {after.played}."
     if record.won and not before.won:
-        feats.append("First win at this level" if record.mode else "First win")
+        feats.append(f"First win: {clipped(record.category(scoring), 40)}")
     if after.best == record and (before.best or record.won):
         feats.append(f"New best: {record.worded_score(scoring)}")
     if (wins := len(after.streak)) > 1:

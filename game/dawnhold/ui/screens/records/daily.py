@@ -1,16 +1,19 @@
 """The daily games: how each has gone this week, and the way to play today's."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date, timedelta
-from functools import partial
+from functools import lru_cache, partial
 from pathlib import Path
 
-from dawnhold.storage.records import Record, read_all
+from dawnhold.engine.errors import DawnholdError, FileError
+from dawnhold.engine.match import Match
+from dawnhold.storage.records import Record, read_all, record_of
 from dawnhold.storage.saved_games import in_progress
 from dawnhold.storage.statistics import deciding, why_excluded
 from dawnhold.ui.screens.daily import Daily
 from dawnhold.ui.screens.game_ui import GameUI, GameUIs
-from dawnhold.ui.screens.saves.summary import resume
+from dawnhold.ui.screens.saves.summary import resume, summarise
 from dawnhold.ui.screens.tutorial_offer import offer_tutorial
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.app import App
@@ -30,29 +33,39 @@ class DailyDeal:
     record: Record | None
     """The game that counts, once one has ended."""
     unfinished: Path | None
+    seen: bool
+    """Whether any game has shown something of the deal, so that another would be a retry."""
 
     @classmethod
     def of(cls, game_ui: GameUI, daily: Daily, day: date) -> "DailyDeal":
         deal = daily.deal(game_ui.game, day)
         records = read_all(f"{deal.stem}-*")[0].values()
         record = deciding(each for each in records if not why_excluded(each)).get(deal)
-        return cls(game_ui, daily, day, record, next(iter(in_progress(f"{deal.stem}-*")), None))
+        waiting = (path for path in in_progress(f"{deal.stem}-*") if _is_daily(game_ui, path))
+        return cls(game_ui, daily, day, record, next(waiting, None), deal.reached() > 0)
 
     @property
     def verdict(self) -> str:
         if not self.record:
-            return "In progress" if self.unfinished else "Not played"
+            return "In progress" if self.unfinished else "No score" if self.seen else "Not played"
         verdict = "Won" if self.record.won else "Lost"
         return verdict if self.record.first_attempt else f"{verdict} on a retry"
 
     @property
     def score(self) -> str:
-        record = self.record
-        return record.worded_score(self.game_ui.scoring) if record and record.first_attempt else ""
+        """The score, starred if hints were taken. Only the day's own options set one."""
+        if not (record := self.record):
+            return ""
+        with suppress(DawnholdError):
+            if _terms(record) != _terms(unplayed(self.game_ui, self.daily, self.day)):
+                return "other options"
+        score = record.worded_score(self.game_ui.scoring) if record.first_attempt else ""
+        return score + "*" * bool(score and record.hints)
 
     @property
     def invitation(self) -> str:
-        return "Continue it" if self.unfinished else "Play it again" if self.record else "Play it"
+        again = self.record or self.seen
+        return "Continue it" if self.unfinished else "Play it again" if again else "Play it"
 
     def play(self, app: App, game_uis: GameUIs) -> None:
         if self.unfinished:
@@ -65,6 +78,24 @@ class DailyDeal:
             screen = self.game_ui.setup(app, self.game_ui)
             screen.choose_daily(self.daily)
             app.push(screen)
+
+
+@lru_cache(32)
+def unplayed(game_ui: GameUI, daily: Daily, day: date) -> Record:
+    """Return the record of a day's game as it is dealt. Raises `DawnholdError`."""
+    return record_of(Match(daily.set_up(game_ui.game, day), daily.seed(day)), game_ui.scoring)
+
+
+def _terms(record: Record) -> object:
+    return record.difficulty_code, record.board, record.cast
+
+
+def _is_daily(game_ui: GameUI, path: Path) -> bool:
+    """Return whether a save is a daily game. A damaged one is, so that opening it says why."""
+    try:
+        return summarise({game_ui.game.name: game_ui}, path).is_daily
+    except FileError:
+        return True
 
 
 def todays(game_uis: GameUIs) -> list[DailyDeal]:
@@ -97,6 +128,7 @@ class DailiesScreen(Dialog):
             for number, today in enumerate(todays(self.game_uis), start=1)
         )
         advice = "Each is the same for everyone today, and only your first attempt sets a score."
+        advice += " A star (*) means that hints were taken."
         return Column(*weeks, caption(advice, align=0.5), gap=14)
 
 
@@ -121,10 +153,9 @@ def week(app: App, game_uis: GameUIs, today: DailyDeal, key: str) -> Widget:
 def _day(day: DailyDeal, name: str) -> Widget:
     record = day.record
     colour = theme.MUTED if not record else theme.GOLD if record.won else theme.TEXT
-    score = day.score + "*" * bool(record.hints) if record and day.score else " "
     return Column(
         Label(name, theme.CAPTION, theme.MUTED, align=0.5),
         Label(day.verdict, theme.SMALL, colour, "semibold", 0.5),
-        Label(score, theme.CAPTION, theme.MUTED, align=0.5),
+        Label(day.score or " ", theme.CAPTION, theme.MUTED, align=0.5),
         gap=0,
     )

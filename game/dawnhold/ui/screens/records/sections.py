@@ -8,9 +8,9 @@ from dawnhold.engine.text import clipped
 from dawnhold.paths import home
 from dawnhold.storage.records import Record, Scoring
 from dawnhold.storage.statistics import Rivalry, Statistics, Tally, why_excluded
+from dawnhold.ui.screens import wording
 from dawnhold.ui.screens.game_lists import chips, marks, thumbnail, when, who
 from dawnhold.ui.screens.game_ui import GameUI, GameUIs
-from dawnhold.ui.screens.records import wording
 from dawnhold.ui.screens.saves.summary import replay
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.app import App
@@ -47,11 +47,12 @@ def summary(game_ui: GameUI, figures: Statistics, choose: Do) -> Widget:
     duels = sum(sum(each.wins) + each.draws for each in figures.rivalries.values())
     facts = [f"Won {won} of {played}"] * bool(played)
     if streak > 1 or duels:
-        facts.append(f"streak of {streak}" if streak > 1 else f"{duels} hot-seat")
+        facts.append(f"best streak {streak}" if streak > 1 else f"{duels} hot-seat")
+    none = "No game counts yet" if figures.deciding else "Not played"
     face = Column(
         Illustration(f"covers/{game_ui.game.name}", 1.6),
         title(game_ui.game.title, theme.BODY, align=0.5),
-        caption(" · ".join(facts) or "Not played", theme.TEXT if facts else theme.MUTED, 0.5),
+        caption(" · ".join(facts) or none, theme.TEXT if facts else theme.MUTED, 0.5),
         gap=1,
     )
     return Pressable(f"summary:{game_ui.game.name}", face, choose, padding=6)
@@ -78,8 +79,9 @@ def rivalries(among: Iterable[Rivalry]) -> Widget | None:
 def recent(app: App, game_uis: GameUIs, name: str, record: Record) -> Widget:
     game_ui, path = game_uis[record.game], home() / "finished" / name
     game = game_ui.game
-    verdict = strong(wording.verdict(record, game), theme.GOLD if record.won else theme.TEXT)
-    facts = [] if wording.is_neutral(record, game) else [wording.category(record, game_ui)]
+    end = "Abandoned" if record.abandoned else wording.verdict(record.players, record.winners, game)
+    verdict = strong(end, theme.GOLD if record.won else theme.TEXT)
+    facts = [] if wording.is_neutral(record.players, game) else [wording.category(record, game_ui)]
     facts += filter(None, [record.worded_score(game_ui.scoring)])
     details = [game.title, when(record.ended)]
     if not game.opposed:  # a duel's is worded for its winner

@@ -9,7 +9,7 @@ from dawnhold.engine.errors import FileError
 from dawnhold.engine.text import clipped
 from dawnhold.storage import saved_games
 from dawnhold.storage.records import Record, Scoring
-from dawnhold.ui.screens.game_lists import Pages, chips, empty, marks, thumbnail, when, who
+from dawnhold.ui.screens.game_lists import Pages, chips, empty, thumbnail, when, who
 from dawnhold.ui.screens.game_ui import GameUIs
 from dawnhold.ui.screens.saves.summary import (
     SaveSummary,
@@ -124,12 +124,13 @@ class GamesScreen(Dialog):
             for name, way in _LISTS[self.tab].ways.items()
         )
         name = clipped(saved.name or "") or saved.game_ui.game.title
+        described = f"{name} ({saved.played}; {saved.standing})"
         row = Row(
             thumbnail(saved.game_ui.game.name),
             _words(saved).grows(),
-            chips(["tutorial"] * ("tutorial" in saved.notes) + marks(saved.notes)),
+            chips(saved.marks),
             *ways,
-            self._delete_button(path, f"{name} ({saved.standing})", saved.game_ui.scoring),
+            self._delete_button(path, described, saved.game_ui.scoring),
         )
         return Panel(row, theme.WELL, (8, 6))
 
@@ -140,7 +141,8 @@ class GamesScreen(Dialog):
     def _ask_to_delete(self, path: Path, name: str, scoring: Scoring | None) -> None:
         """Ask before deleting a save. `scoring` is None for a file that cannot be read."""
         left = saved_games.given_up(path, scoring) if scoring else None
-        cost = "\n\nThis game is under way, so deleting it ends any streak at its difficulty."
+        cost = "\n\nThis game is under way, so deleting it ends any streak at its "
+        cost += "level." if left and left.mode else "difficulty."
         stays = f'\n\nIts file stays in {path.parent}, with ".deleted" after its name.'
         text = strong(name), (cost if left else "") + stays
         yes, no = ("Delete", partial(self._delete, path, left)), ("Keep it", lambda: None)
@@ -153,9 +155,10 @@ class GamesScreen(Dialog):
 
 
 def _words(saved: SaveSummary) -> Widget:
-    title, facts = saved.game_ui.game.title, [when(saved.changed), who(saved.players)]
+    title = saved.game_ui.game.title
+    facts = [saved.played, when(saved.changed), who(saved.players)]
     first = Label((strong(title), f"   {saved.standing}"), theme.LEAD, theme.MUTED)
     if name := clipped(saved.name or ""):
         first = Label(name, theme.LEAD, theme.GOLD, "semibold")
-        facts = [title, saved.standing, *facts]
+        facts = [title, saved.played, saved.standing, *facts[1:]]
     return Column(first, Label("  ·  ".join(facts), theme.CAPTION, theme.MUTED), gap=0)

@@ -32,7 +32,7 @@ class SaveAs(Dialog):
             TextField(_FIELD, self.name, self.suggestion),
             caption(
                 "This position is kept as it is, under Your games. Going back to it after "
-                "further dice or cards is a retry, which sets no record."
+                "further dice or cards is a retry, which sets no score."
             ),
             caption(self.error, theme.EMBER) if self.error else None,
             gap=10,

@@ -16,7 +16,10 @@ from dawnhold.engine.recording import Recording
 from dawnhold.engine.text import capitalised
 from dawnhold.files import backup_of, read_bytes, reason
 from dawnhold.storage import saves
+from dawnhold.storage.attempts import TRIAL
 from dawnhold.storage.saved_games import open_game
+from dawnhold.ui.screens import wording
+from dawnhold.ui.screens.game_lists import marks
 from dawnhold.ui.screens.game_ui import GameUI, GameUIs
 from dawnhold.ui.screens.review.screen import ReviewScreen
 from dawnhold.ui.toolkit.app import App
@@ -30,8 +33,12 @@ class SaveSummary:
     name: str | None
     """The name that the player gave to a named save."""
     players: tuple[Player, ...]
-    notes: dict[str, int]
+    marks: tuple[str, ...]
+    """What sets it apart from an ordinary game, such as house rules or hints."""
     changed: datetime
+    played: str
+    """Which daily game it is, or else its mode and level, or its difficulty."""
+    is_daily: bool
     standing: str
     """Where the game stands, or how it ended."""
 
@@ -54,10 +61,19 @@ def _summary(
     save = saves.read(path)
     with saves.opening(save, path) as game:
         game_ui = next(each for each in game_uis if each.game is game)
-        state = snapshot.restore(save.setup(game), save.snapshot)
-        outcome = state.outcome()
-        standing = capitalised(outcome.reason if outcome else game_ui.progress(state.view(0)))
-    return SaveSummary(path, game_ui, save.name, save.players, save.notes, changed, standing)
+        state = snapshot.restore(setup := save.setup(game), save.snapshot)
+        if not (outcome := state.outcome()):
+            standing = capitalised(game_ui.progress(state.view(0)))
+        elif game.opposed:  # a duel's reason is worded for its winner
+            standing = wording.verdict(save.players, outcome.winners, game)
+        else:
+            standing = capitalised(outcome.reason)
+        daily = game_ui.daily_name(setup, save.seed)
+        played = daily or wording.category_of(setup, save.players, game_ui)
+    apart = *["trial"] * bool(save.notes.get(TRIAL)), *wording.changes(setup), *marks(save.notes)
+    return SaveSummary(
+        path, game_ui, save.name, save.players, apart, changed, played, bool(daily), standing
+    )
 
 
 def resume(app: App, game_uis: GameUIs, path: Path) -> None:

@@ -4,13 +4,11 @@ from dataclasses import dataclass
 from datetime import date
 
 from dawnhold.engine.game import Setup
-from dawnhold.engine.match import Match
-from dawnhold.storage.records import record_of
+from dawnhold.ui.screens import wording
 from dawnhold.ui.screens.daily import Daily
 from dawnhold.ui.screens.game_lists import thumbnail
 from dawnhold.ui.screens.game_ui import GameUI
-from dawnhold.ui.screens.records import wording
-from dawnhold.ui.screens.records.daily import DailyDeal
+from dawnhold.ui.screens.records.daily import DailyDeal, unplayed
 from dawnhold.ui.screens.setup.levels import rung_list
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.widgets import Column, Panel, Row, Text, Widget, caption, title
@@ -27,7 +25,7 @@ class DailyPage:
         """Set today's game up. Raises `DawnholdError`."""
         day = date.today()
         setup = daily.set_up(game_ui.game, day)
-        record = record_of(Match(setup, daily.seed(day)), game_ui.scoring)
+        record = unplayed(game_ui, daily, day)
         facts = wording.category(record, game_ui), *wording.choices(record)
         return cls(DailyDeal.of(game_ui, daily, day), setup, facts)
 
@@ -38,7 +36,7 @@ class DailyPage:
     def widget(self) -> Widget:
         today, rungs = self.today, self.setup.rungs
         note = "It is the same for everyone today, and only your first attempt sets a score."
-        if today.record or today.unfinished:
+        if today.record or today.seen:
             standing = ", ".join(filter(None, (today.verdict, today.score)))
             note = f"{standing}. If you begin it again, that is a retry and sets no score."
         words = Column(

@@ -7,6 +7,7 @@ from dawnhold.engine.cards import CardSet
 from dawnhold.engine.ladder import Ladder, Rival, Rung, rungs_of
 from dawnhold.storage.progress import highest_open, levels_won
 from dawnhold.storage.records import Scoring, read_all
+from dawnhold.ui.screens.wording import how_to_open
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.rich_text import strong
 from dawnhold.ui.toolkit.widgets import (
@@ -95,9 +96,7 @@ class Levels:
         return button.sized(76 if level > 9 else 68).explains(tip)
 
     def _how_to_open(self, level: int) -> str:
-        names, usual = self._scoring.difficulties, self._scoring.usual
-        limit = f" ({names[usual]} or harder)" if usual and usual != next(iter(names)) else ""
-        return f"Win level {level - 1}{limit} to open level {level}."
+        return how_to_open(level, self._scoring)
 
 
 def rung_list(rungs: Sequence[Rung], in_force: Sequence[Rung]) -> Widget:

@@ -10,15 +10,15 @@ from dawnhold.api import cards_of, new_seed, set_up
 from dawnhold.board.reading import BoardGame
 from dawnhold.custom_maps.library import MapEntry, boards_of, entry_for
 from dawnhold.engine.errors import DawnholdError
-from dawnhold.engine.game import Player
-from dawnhold.engine.ladder import rungs_of
+from dawnhold.engine.game import Player, Setup
+from dawnhold.engine.ladder import level_of, rungs_of
 from dawnhold.engine.match import Match
 from dawnhold.house_rules.check import Verdict
 from dawnhold.house_rules.library import Library
 from dawnhold.storage import last_choices
 from dawnhold.storage.last_choices import Choices, LastChoices
 from dawnhold.storage.saved_games import has_played
-from dawnhold.tiled.map_files import is_map, map_at, rules_with
+from dawnhold.tiled.map_files import is_map, loose, map_at, rules_with
 from dawnhold.tiled.zips import is_zip
 from dawnhold.ui.screens.daily import Daily
 from dawnhold.ui.screens.dropped_pack import offer_to_keep
@@ -128,6 +128,32 @@ class SetupScreen(Dialog, SetupScene):
             self._enter(mode, by_mode.get(mode) or Choices(map=leaving.map))
             if self.map and self.map != board:
                 self._swap_board_rules(board, self.map)
+
+    def follow_setup(self, setup: Setup) -> None:
+        """Turn to a game's mode and board, and put away any house rules that it did not have."""
+        if not setup.house_rules or self._why_no_mode():
+            self.choose_rules(None)
+        self.choose_mode(setup.options.mode)
+        if path := setup.map:
+            sound = (it for it in self.boards if not it.error)
+            listed = next((it for it in sound if loose(it.path).resolve() == path.resolve()), None)
+            if listed:
+                self.choose_board(listed.path)
+            elif not entry_for(path, own=True).error:
+                self._bring_board(path)
+
+    def tell_what_differs(self, setup: Setup) -> None:
+        """Say so if a game's house rules, board or level could not be taken up."""
+        try:
+            same_cards = setup.options.cards_in_play(self.rules).plays_like(setup.rules)
+        except DawnholdError:  # it names a hero that only its own rules have
+            same_cards = False
+        if not same_cards:
+            self.notify("That game had other house rules. Choose them under House rules.")
+        elif setup.map and not setup.map.is_file() and setup.board_seed is None:
+            self.notify("That game's board has gone, so another is chosen.")
+        elif self.level != (level := level_of(setup.options)):
+            self.notify(f"Level {level} is not open yet, so level {self.level} is chosen.")
 
     def choose_daily(self, daily: Daily) -> None:
         self.daily = DailyPage.of(self.game_ui, daily)
