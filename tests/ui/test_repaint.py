@@ -13,6 +13,7 @@ from dawnhold.ui.toolkit.paint.canvas import Canvas
 from dawnhold.ui.toolkit.paint.repaint import Recorder
 from dawnhold.ui.toolkit.widgets import Button, Column, Drawn, Label
 from positions import greedy_move
+from tests.ui.playing import sit
 
 ROOM = FRect(0, 0, 200, 100)
 
@@ -118,6 +119,17 @@ def test_the_last_frame_of_an_animation_builds_the_table_once(window):
     with patch.object(table, "build", side_effect=table.build) as build:
         driver.send(seconds=10)
     assert (table.turn_shown, build.call_count) == (True, 1)
+
+
+@pytest.mark.parametrize("game", ["vanguard", "lich"])
+def test_a_step_of_the_cursor_builds_the_table_once(window, game):
+    driver = window(draws=False)
+    table = sit(driver, dawnhold.new_match(game, seed=1))
+    driver.press("right")
+    before = table.hovered
+    with patch.object(table, "build", side_effect=table.build) as build:
+        driver.press("right")
+    assert (table.hovered != before, build.call_count) == (True, 1)
 
 
 def test_new_text_is_set_from_the_glyphs_already_drawn(window):

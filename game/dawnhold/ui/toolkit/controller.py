@@ -118,7 +118,11 @@ class Controller:
 
     def _dispatch(self, key: str) -> None:
         focused = self.focused
-        if (focused and focused.widget.on_key(key)) or self._scene.on_key(key):
+        if focused and focused.widget.on_key(key):
+            if key in focus.ARROWS:
+                self.update_hover()  # now, or the scene would be built twice
+            return
+        if self._scene.on_key(key):
             return
         bound = next((spot for spot in self.spots if spot.widget.key == key), None)
         chosen = focused if self.by_keys and focused and focused.widget.action else None
@@ -152,6 +156,7 @@ class Controller:
             target.reveal()
             if isinstance(target.widget, TextField):
                 target.widget.press(None)
+            self.update_hover()
         else:
             self._scroll(key)
 
