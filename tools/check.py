@@ -1,5 +1,6 @@
 """Set up a local environment and run every check. Arguments pass through to pytest."""
 
+import os
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -17,6 +18,7 @@ def run(command: list[str], *, quietly: bool = True) -> subprocess.CompletedProc
 
 if __name__ == "__main__":
     prepare(dev=True)
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each process would compile all anew
     with ThreadPoolExecutor(1) as beside:  # mypy alone would leave the other cores idle
         readings = beside.map(run, READINGS)
         failed = ["pytest"] if run(TESTS, quietly=False).returncode else []

@@ -43,7 +43,8 @@ def prepare(*, dev: bool) -> None:
     if PYTHON.exists() and stamps[-1].exists() and stamps[-1].read_text() == wanted:
         return
     print(f"Setting up {VENV}; this happens once.", file=sys.stderr)
-    target = [".[dev,cluster]", "--constraint", str(CONSTRAINTS)] if dev else ["."]
+    # The checks import a small part of their packages, and compile that as they go.
+    target = [".[dev,cluster]", "--constraint", str(CONSTRAINTS), "--no-compile"] if dev else ["."]
     try:
         link_by_relative_path(VENV, ROOT / "game")  # an earlier one may keep pip from starting
         venv.create(VENV, with_pip=True, clear=not PYTHON.exists(), symlinks=os.name != "nt")
@@ -52,6 +53,6 @@ def prepare(*, dev: bool) -> None:
     except (OSError, subprocess.CalledProcessError) as error:
         sys.exit(f"Could not set up {VENV}: {error}")
     # An editable install compiles nothing, which would slow the first start.
-    subprocess.run([PYTHON, "-m", "compileall", "-q", "game"], cwd=ROOT, check=False)
+    subprocess.run([PYTHON, "-m", "compileall", "-q", "-j0", "game"], cwd=ROOT, check=False)
     for stamp in stamps:
         stamp.write_text(wanted)
