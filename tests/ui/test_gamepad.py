@@ -19,6 +19,7 @@ from tests.ui.monkey import table_of
 from tests.ui.playing import descendants, sit
 from tests.ui.tutorial import learner
 
+pytestmark = pytest.mark.usefixtures("rough_forecast")
 SHORTER = {"vanguard": "tiers:One Tier"}
 
 

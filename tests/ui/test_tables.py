@@ -14,7 +14,7 @@ from dawnhold.ui.table.table import Table
 from dawnhold.ui.toolkit.scene import Scene
 from tests.ui import audit, monkey
 
-pytestmark = pytest.mark.parametrize("game", GAME_UIS)
+pytestmark = [pytest.mark.parametrize("game", GAME_UIS), pytest.mark.usefixtures("rough_forecast")]
 
 
 def sit(driver, game, seed=1):

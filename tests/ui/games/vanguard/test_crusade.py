@@ -324,6 +324,7 @@ def test_a_setting_has_second_sight_always_asked(window):
     assert isinstance(driver.scene, Picker)
 
 
+@pytest.mark.usefixtures("rough_forecast")
 def test_a_replay_shows_the_truth_and_another_crusade_begins_at_set_up(window):
     cast = "Odile", "Vesper", "Corvin"
     match = dawnhold.new_match("vanguard", crusade=True, tiers=1, cast=cast, seed=2)
@@ -350,6 +351,7 @@ def test_a_replay_shows_the_truth_and_another_crusade_begins_at_set_up(window):
 
 
 @pytest.mark.parametrize("made", [camp, fullest_crusade])
+@pytest.mark.usefixtures("rough_forecast")
 def test_a_monkey_meets_no_crash_and_no_dead_end(window, made, monkeypatch):
     monkeypatch.setattr(Scene, "checks_cache", True)
     monkeypatch.setattr(monkey, "reload", lambda driver: None)  # no history leads to this position

@@ -14,6 +14,7 @@ from tests.ui.games.vanguard.hands import Keys, Mouse
 from tests.ui.monkey import table_of
 from tests.ui.playing import said
 
+pytestmark = pytest.mark.usefixtures("rough_forecast")
 KINDS = {do.Move, do.Use, do.Explore, do.Upgrade, do.Choose, do.Discard, do.Revive, do.EndDefense}
 
 
