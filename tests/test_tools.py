@@ -4,6 +4,7 @@ import subprocess
 import sys
 import sysconfig
 import venv
+from importlib import metadata
 from pathlib import Path
 
 import numpy
@@ -38,7 +39,8 @@ def bundler(monkeypatch):
     monkeypatch.setattr(licences, "_sdl_texts", lambda: {"LICENSE.sdl2.txt": b"zlib"})
 
 
-def test_each_bundled_file_brings_its_licence(bundler, tmp_path):
+def test_each_bundled_file_brings_its_licence(bundler, monkeypatch, tmp_path):
+    monkeypatch.setattr(metadata, "distributions", lambda: [metadata.distribution("numpy")])
     licences.write(tmp_path, {"numpy/__init__.pyc": "compiled", "os.pyc": "compiled"})
     assert b"OpenBLAS" in (tmp_path / f"numpy-{numpy.__version__}" / "LICENSE.txt").read_bytes()
     assert b"Python Software Foundation" in next(tmp_path.glob("Python-*/LICENSE*")).read_bytes()

@@ -12,6 +12,7 @@ from dawnhold.ui.toolkit.widgets import TextField, Typed
 from positions import greedy_move
 from tests.ui import audit
 
+pytestmark = pytest.mark.usefixtures("rough_forecast")
 NAMES = ["W" * 24 + " <b>&{0}%s[red]**" * 4, "../C:\\con 山田太郎 محمد عبد प्रिया 🐉\u202e\n"]
 SHORT = {"vanguard": {"players": 2, "tiers": 1}, "lair": {"players": 2}}
 

@@ -16,6 +16,7 @@ from dawnhold.ui.table.dialogs import ResultScreen
 from tests.ui import audit, monkey
 from tests.ui.replay.games import SOLO, played, watch
 
+pytestmark = pytest.mark.usefixtures("rough_forecast")
 every_game = pytest.mark.parametrize("game", GAME_UIS)
 
 

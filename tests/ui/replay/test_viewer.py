@@ -11,7 +11,7 @@ from dawnhold.ui.table.dialogs import ResultScreen
 from tests.ui import audit, monkey
 from tests.ui.replay.games import played, watch
 
-pytestmark = pytest.mark.parametrize("game", GAME_UIS)
+pytestmark = [pytest.mark.parametrize("game", GAME_UIS), pytest.mark.usefixtures("rough_forecast")]
 
 
 def test_keys_alone_move_through_the_game(window, game):

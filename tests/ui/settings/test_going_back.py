@@ -17,6 +17,7 @@ from tests.ui.settings.playing import (
     whole_game,
 )
 
+pytestmark = pytest.mark.usefixtures("rough_forecast")
 SEATINGS = [
     ("lich", {}),
     ("vanguard", {"players": 2, "computers": [1]}),

@@ -8,6 +8,8 @@ from dawnhold.ui.games import GAME_UIS
 from dawnhold.ui.table.timeline import Timeline
 from tests.ui.settings.playing import new_match, whole_game
 
+pytestmark = pytest.mark.usefixtures("rough_forecast")
+
 
 def moving_events(window, game, *, still, limit=None):
     """Shows each kind of event in a game once. Returns how many, and those whose picture moved."""

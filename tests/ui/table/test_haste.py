@@ -10,7 +10,7 @@ from dawnhold.ui.toolkit.widgets import PrimaryButton
 from tests.ui.playing import sit
 from tests.ui.replay.games import played
 
-pytestmark = pytest.mark.parametrize("game", GAME_UIS)
+pytestmark = [pytest.mark.parametrize("game", GAME_UIS), pytest.mark.usefixtures("rough_forecast")]
 
 
 def gold_button(table):
