@@ -26,12 +26,12 @@ def run(game, numbers):
         played = [*map(str, match.actions), *_play_until_killed(match, path, number)]
         counts["in the middle of a write"] += _sweep_drafts()
 
-        ended = finished(f"{game}-{match.seed}[-.]*")
-        found = dawnhold.load_match(ended[0] if ended else in_progress()[0])
+        # A kill while an ending is filed leaves the save too, and Continue goes on from that.
+        found = dawnhold.load_match((in_progress() or finished(f"{game}-{match.seed}[-.]*"))[0])
         assert (found.seed, found.replayable) == (match.seed, True)
         assert len(in_progress()) <= 1
         resumed = [*map(str, found.actions)]
-        assert resumed in (played, played[:-1]), f"{len(resumed)} of {len(played)} actions"
+        assert resumed in (played, played[:-1]), f"{resumed[-3:]} is not {played[-3:]}"
         counts.update(["kills", "at the last action" if resumed == played else "at the one before"])
     assert not list(home().rglob("*.damaged*"))
     return counts
@@ -81,5 +81,5 @@ def _play(match, path, rng, tell):
     match.apply = apply_and_tell
     tell("ready")
     while not match.outcome():
-        table.play(rng.choice(match.legal()))
+        table.play(rng.choice(match.legal()), by_computer=True)
     signal.pause()
