@@ -87,6 +87,4 @@ def greedy_game(bench: Bench) -> None:
     """Play whole games. Their number is fixed, so that two checkouts play the same deals."""
     for seed in range(2 if bench.board else 12):
         with bench.timed():
-            match = dawnhold.new_match(bench.game, seed=seed, **bench.options)
-            while match.prompt():
-                match.apply(greedy_move(match))
+            bench.played(seed)

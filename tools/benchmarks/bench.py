@@ -19,8 +19,10 @@ from typing import Any
 
 import psutil
 
+import dawnhold
 from benchmarks.cases import BOARDS, MODES, Case
 from benchmarks.memory import megabytes, peak_megabytes
+from positions import greedy_move
 
 _ENOUGH = 2
 """The seconds after which a case that has a cold lap and a warm one takes no more."""
@@ -70,6 +72,13 @@ class Bench:
     def note(self, name: str, figure: float) -> None:
         """Keep the worst figure of this name."""
         self.figures[name] = max(figure, self.figures.get(name, 0))
+
+    def played(self, seed: int) -> dawnhold.Match:
+        """Return the greedy player's whole game of a deal."""
+        match = dawnhold.new_match(self.game, seed=seed, **self.options)
+        while match.prompt():
+            match.apply(greedy_move(match))
+        return match
 
     def store(self, save: Path, folder: str, copies: int = 1) -> None:
         """Put copies of a save among the player's own."""

@@ -12,7 +12,6 @@ from PIL import Image
 import dawnhold
 from benchmarks.bench import Bench
 from benchmarks.cases import GAMES, MODES, VETERAN
-from positions import greedy_move
 
 _RELEASED = Path(__file__).resolve().parents[2] / "tests" / "formats" / "format-1"
 _FLOOR_AND_OBSTACLE = {"vanguard": (4, 25), "citadel": (17, 13), "zones": (1, 11), "lair": (1, 33)}
@@ -33,20 +32,12 @@ def make(bench: Bench) -> None:
     if bench.size == VETERAN:
         _make_veteran(bench.files / "home")
     seeds = range(1, 13 if bench.mode and not bench.board else 2)  # a mode is often lost early
-    match = max((played(bench, seed) for seed in seeds), key=lambda it: len(it.actions))
+    match = max(map(bench.played, seeds), key=lambda it: len(it.actions))
     midway = dawnhold.new_match(bench.game, seed=match.seed, **bench.options)
     for action in match.actions[: len(match.actions) // 2]:
         midway.apply(action)
     midway.save(bench.midway)
     match.save(bench.finished)
-
-
-def played(bench: Bench, seed: int) -> dawnhold.Match:
-    """Return the greedy player's whole game of a deal."""
-    match = dawnhold.new_match(bench.game, seed=seed, **bench.options)
-    while match.prompt():
-        match.apply(greedy_move(match))
-    return match
 
 
 def _make_veteran(home: Path) -> None:

@@ -16,7 +16,6 @@ import pygame
 import dawnhold
 from benchmarks.bench import Bench
 from benchmarks.cases import GAMES
-from benchmarks.files import played
 from driver import AtOnce, Driver
 from positions import greedy_move
 
@@ -331,7 +330,7 @@ def par(bench: Bench) -> None:
 
 def win_search(bench: Bench) -> None:
     """Ask whether a lost game could have been won, and wait for the first answer."""
-    games = (played(bench, seed) for seed in count(1))
+    games = map(bench.played, count(1))
     lost = next(it for it in games if (outcome := it.outcome()) and not outcome.won)
     window, table, [last] = _before(bench, lost, -1)
     table.play(last)
