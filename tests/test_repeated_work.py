@@ -1,5 +1,6 @@
 """Work that once grew with the board, the game or the player's maps, held by counting it."""
 
+import gc
 import weakref
 from unittest.mock import patch
 
@@ -9,12 +10,15 @@ import pytmx
 
 import dawnhold
 from benchmarks.files import enlarged
+from dawnhold.api import set_up
 from dawnhold.board.grid import Cell, Grid
+from dawnhold.bots import random_bot
 from dawnhold.catalog import GAMES
 from dawnhold.custom_maps import library, starter
 from dawnhold.engine.match import Match
 from dawnhold.engine.rng import Rng
 from dawnhold.paths import own_maps_folder
+from dawnhold.simulation.playing import Trial, play_games
 from dawnhold.tiled.images import Picture
 from dawnhold.tiled.loader import load
 from dawnhold.ui.games.citadel.board import citadels
@@ -99,6 +103,17 @@ def test_a_table_that_has_been_left_is_freed_in_the_next_quiet_frame(window):
     driver.send()
     driver.send()
     assert table() is None
+
+
+def test_a_simulation_frees_the_generated_boards_that_it_has_played():
+    trial = Trial(set_up(GAMES["vanguard"], {}, "random"), random_bot, seed=7_654_321)
+    first = weakref.ref(trial.setup.for_seed(trial.seed).board)
+    gc.disable()
+    try:
+        play_games(trial, range(10))
+    finally:
+        gc.enable()
+    assert first() is None
 
 
 def test_loading_a_map_numbers_each_tile_once_and_not_each_cell():

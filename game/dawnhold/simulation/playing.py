@@ -1,5 +1,6 @@
 """Playing numbered games between bots, and totalling them."""
 
+import gc
 import math
 from collections import Counter
 from dataclasses import dataclass, field
@@ -13,6 +14,8 @@ from dawnhold.engine.match import start
 from dawnhold.engine.rng import Rng
 
 _Z_95 = 1.959964
+_BOARDS_BETWEEN_COLLECTIONS = 5
+"""A generated board's caches take some 10 MB, which only the garbage collector can free."""
 
 
 @dataclass
@@ -61,6 +64,8 @@ def play_games(trial: Trial, numbers: range) -> Tally:
         except Exception as error:
             crash = f"The game with seed {trial.seed + number} crashed: {error!r}"
             raise DawnholdError(crash) from error
+        if trial.setup.board_seed is not None and (number + 1) % _BOARDS_BETWEEN_COLLECTIONS == 0:
+            gc.collect()
     return tally
 
 
