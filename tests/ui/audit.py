@@ -31,23 +31,26 @@ def words(widget):
     return " ".join([*own, *chip, *map(words, widget.children)])
 
 
+def _name(widget):
+    return f"{type(widget).__name__} {words(widget)[:50]!r}"
+
+
 def _faults(widget, room, may_shorten):
-    name = f"{type(widget).__name__} {words(widget)[:50]!r}"
     if not room.inflate(1.5, 1.5).contains(widget.rect) and all(widget.rect.size):
-        yield f"{name} at {widget.rect} sticks out of {room}"
+        yield f"{_name(widget)} at {widget.rect} sticks out of {room}"
     if isinstance(widget, Label):
         if widget.shown != widget.spans and not any(each in words(widget) for each in may_shorten):
-            yield f"{name} is shortened to {rich_text.as_plain(widget.shown)!r}"
+            yield f"{_name(widget)} is shortened to {rich_text.as_plain(widget.shown)!r}"
     elif isinstance(widget, Text) and (
         widget.natural_height(widget.rect.width) > widget.rect.height + 1
     ):
-        yield f"{name} has too little height"
+        yield f"{_name(widget)} has too little height"
     if isinstance(widget, Scroll) and widget.beyond and widget.rect.height < 18:
-        yield f"{name} has no room to scroll in"
+        yield f"{_name(widget)} has no room to scroll in"
     if not isinstance(widget, Layers) and len(widget.children) < 30:
         for one, other in combinations(widget.children, 2):
             if min(one.rect.clip(other.rect).size) > 6.5:  # lines of text may be set close
-                yield f"{words(one)[:30]!r} overlaps {words(other)[:30]!r} in {name}"
+                yield f"{words(one)[:30]!r} overlaps {words(other)[:30]!r} in {_name(widget)}"
     for child in widget.children:
         inside = child.rect if isinstance(widget, Scroll) else widget.rect
         yield from _faults(child, inside, may_shorten)
