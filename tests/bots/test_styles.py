@@ -10,6 +10,8 @@ from dawnhold.api import set_up
 from dawnhold.bots import ask
 from dawnhold.bots.search import Search
 from dawnhold.bots.styles import style_file
+from dawnhold.bots.zones.evaluation import Evaluation
+from dawnhold.bots.zones.style import Style as ZonesStyle
 from dawnhold.catalog import GAMES, search_config_of
 from dawnhold.engine.rng import Rng
 from dawnhold.simulation.playing import Trial, play_games
@@ -44,3 +46,8 @@ def test_a_line_is_played_on_in_the_experts_style(game):
     search = Search(replace(config, greedy=spy("greedy"), own_play=spy("own")), state, rng)
     search.sample(search.lines(state.legal()))
     assert asked == {"own"}
+
+
+def test_no_style_of_zones_gains_by_losing_a_card():
+    state = dawnhold.new_match("zones", seed=3).state
+    assert Evaluation(state, 0, ZonesStyle(card=-1)).card_price(0) == 0

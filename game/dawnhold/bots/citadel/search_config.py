@@ -1,4 +1,4 @@
-"""Tells the search how to play Citadel. A position is judged as each turn begins."""
+"""Configures the search for Citadel. It judges a position as each turn begins."""
 
 from collections.abc import Hashable, Sequence
 from functools import partial
@@ -44,7 +44,6 @@ def _strength(evaluation: Evaluation) -> Features:
     points = min(1.3, side.points / target)
     turns_left = 5 * max(0, 1 - max(each.points for each in state.sides) / target)
     lasting_income = sum(roles[it.role].income * it.hp**0.5 for it in others)
-    blows = (max(evaluation.mean_damage(it, foe) for foe in evaluation.enemies) for it in allies)
     return {
         "points: near the end": 2 * points / (1 + turns_left),
         "points: enough": float(side.points >= target),
@@ -52,7 +51,6 @@ def _strength(evaluation: Evaluation) -> Features:
         "points: to come": lasting_income * turns_left / 150,
         "commander: HP": (commander.hp / 20) ** 0.5,
         "forces: HP by points": sum(roles[it.role].points * it.hp for it in others) / 1000,
-        "forces: blows": sum(blows) / 10,
         "forces: in the fight": sum(evaluation.distance(square_of(it)) <= 6 for it in allies) / 3,
     }
 

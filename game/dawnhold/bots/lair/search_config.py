@@ -1,4 +1,4 @@
-"""Vastaryous' Lair for the search. A position is judged as each round's Battle begins."""
+"""Configures the search for the Lair. It judges a position as each round's Battle begins."""
 
 from collections.abc import Hashable, Sequence
 
@@ -10,13 +10,13 @@ from dawnhold.bots.search_config import Features, SearchConfig, by_kind
 from dawnhold.engine.contract import Action
 from dawnhold.games.lair import LAIR
 from dawnhold.games.lair.actions import Attack, Drop, HandOver, Move, Switch, Use
-from dawnhold.games.lair.cards.hero_cards import FIRST_RANK
-from dawnhold.games.lair.rules import auto_equip, clock, dragon, stats
+from dawnhold.games.lair.rules import auto_equip, clock, dragon, slumber, stats
 from dawnhold.games.lair.rules.hero_turn import HeroTurn
 from dawnhold.games.lair.state import Lair, active, body, living, terrain
 
 
 def features(state: Lair) -> Features:
+    """Return the party's condition, the way left to go and the enemies that remain."""
     if not state.round:
         return {}
     size, heroes, aim = len(state.heroes), living(state), aim_of(state)
@@ -50,15 +50,11 @@ def _party(state: Lair) -> Features:
     left = [max(0, stats.health(state, it) - it.fire * (it.fire + 1) // 2) for it in heroes]
     consumables = [(hero, item) for hero in heroes for item in hero.pack if item in rules.uses]
     powers = [(it, rules.powers[name]) for it in heroes for name in stats.sheet(state, it).powers]
-    steps = terrain(state).steps(heroes[0].at, 6)
     return {
-        "heroes: alive": len(heroes) / size,
         "heroes: health": sum(left) / size / 12,
         "heroes: nearly dead": sum(max(0, 6 - each) for each in left) / size / 6,
         "heroes: conditions": sum(len(hero.conditions) for hero in heroes) / size,
         "heroes: Armor": sum(stats.armour_left(state, hero) for hero in heroes) / size,
-        "heroes: apart": max(steps.get(hero.at, 6) for hero in heroes) / 6,
-        "means: ranks": sum(hero.rank - FIRST_RANK for hero in state.heroes) / size,
         "means: Soul Points": min(state.soul_points, 6 * size) / (6 * size),
         "means: consumables": sum(auto_equip.worth(state, *it) for it in consumables) / size / 10,
         "means: Legendary Powers": sum(p.legendary and p.name not in it.spent for it, p in powers)
@@ -92,10 +88,13 @@ def _enemies(state: Lair) -> Features:
         master = dragon.master_card(state)
         found["dragon: HP"] = stats.full_health(state, master.name, "purple") / size / 40
         found["dragon: asleep"] = 1
+    if limit := slumber.limit(state):
+        found["dragon: Noise"] = state.noise / limit
     return found
 
 
 def alternatives(state: Lair, actions: Sequence[Action], choice: Action) -> list[list[Action]]:
+    """Return the active hero's actions grouped by kind, or each answer to a small question."""
     if not state.round:
         return []
     if not isinstance(state.steps[-1], HeroTurn):

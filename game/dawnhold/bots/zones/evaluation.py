@@ -64,9 +64,8 @@ class Evaluation:
 
     def card_price(self, seat: int) -> float:
         """Return the worth of a card in a seat's Deck, which rises as the Deck shrinks."""
-        return self.style.card + self.style.last_cards / (
-            len(self.state.sides[seat].deck.cards) + 2
-        )
+        left = len(self.state.sides[seat].deck.cards)
+        return max(0, self.style.card + self.style.last_cards / (left + 2))
 
     def toll(self, unit: Unit) -> float:
         """Return the worth of the card that Poison takes when a unit acts."""

@@ -9,12 +9,11 @@ from dawnhold.bots.styles import Forgetful
 from dawnhold.bots.zones import greedy
 from dawnhold.bots.zones.evaluation import Evaluation
 from dawnhold.bots.zones.hints import explain
-from dawnhold.bots.zones.style import BRAWLER, EASY, EXPERT, SCHEMER, SENTRY
+from dawnhold.bots.zones.style import EASY, EXPERT, RIVALS
 from dawnhold.engine.contract import Action
 from dawnhold.engine.rng import Rng
 from dawnhold.games.zones import ZONES
 from dawnhold.games.zones.actions import Play, UnitAction, Use
-from dawnhold.games.zones.cards.models import EQUIPMENT
 from dawnhold.games.zones.state import Zones, character_of, unit_at
 
 
@@ -37,10 +36,10 @@ def _strength(now: Evaluation) -> Features:
     side, character = now.state.sides[now.seat], character_of(now.state, now.seat)
     return {
         "character: health": (max(0, character.health) / 5) ** 0.5,
+        "units: equipment": sum(len(unit.equipment) for unit in now.ours) / 3,
+        "units: guards": sum("guard" in unit.traits for unit in now.ours) / 2,
         "units: lasting attack": sum(u.totals.attack * max(0, u.health) ** 0.5 for u in now.ours)
         / 30,
-        "units: attack at range": sum(u.totals.attack for u in now.ours if u.totals.reach > 1) / 10,
-        "units: movement": sum(unit.totals.movement - 1 for unit in now.ours) / 3,
         "units: luck": sum(unit.totals.luck for unit in now.ours) / 10,
         "units: statuses": sum(len(unit.statuses) for unit in now.ours) / 2,
         "ground: out of the fight": sum(
@@ -48,7 +47,6 @@ def _strength(now: Evaluation) -> Features:
         )
         / 20,
         "cards: hand": min(len(side.hand), 6) / 5,
-        "cards: equipment in hand": sum(card.kind in EQUIPMENT for card in now.hand) / 2,
         "cards: deck": len(side.deck.cards) / 20,
         "cards: running out": 3 / (len(side.deck.cards) + 3),
     }
@@ -99,10 +97,7 @@ SEARCH_CONFIG: SearchConfig[Zones] = SearchConfig(
     own_play=own_play,
     styles={
         "easy": Forgetful(partial(greedy, style=EASY), overlooks=0.7),
-        "brawler": partial(greedy, style=BRAWLER),
-        "sentry": partial(greedy, style=SENTRY),
-        "schemer": partial(greedy, style=SCHEMER),
-        "tactician": own_play,
+        **{name: partial(greedy, style=style) for name, style in RIVALS.items()},
     },
     explain=explain,
     features=features,

@@ -32,7 +32,7 @@ class Style:
     """The worth of standing in an aura, as a share of the worth of its stats."""
 
     card: float = weight(0.15, step=0.2)
-    """The worth of a card in a full Deck."""
+    """The worth of a card in a Deck. With the next weight added, it counts as at least 0."""
     last_cards: float = weight(7, step=3)
     """A card is worth this much more, divided by the size of the Deck."""
     card_in_hand: float = weight(0.9, step=0.6)
@@ -54,9 +54,37 @@ GREEDY = Style()
 EXPERT = fitted_style("zones", Style)
 EASY = Style(character_frailty=0, mortal_danger=0, character_danger=0, unit_danger=0)
 """A beginner's style, which sees no danger."""
-BRAWLER = Style(character_damage=2, pull_to_character=0.8, character_danger=0, unit_danger=0)
-"""Runs at the other Character, and heeds nothing short of losing the game."""
-SENTRY = Style(pull=0.3, pull_to_character=0.1, aura=1, fortification=2, healing=1.5)
-"""Builds Fortifications, and is slow to leave them."""
-SCHEMER = Style(character_reserve=0.8, character_danger=8, character_damage=0.7, card=0.3)
-"""Keeps the Character back, spares the Deck and picks off the other side's units."""
+RIVALS = {
+    # Runs at the other Character, and heeds nothing short of losing the game.
+    "brawler": Style(character_damage=2, pull_to_character=0.8, character_danger=0, unit_danger=0),
+    # Builds Fortifications, and is slow to leave them.
+    "sentry": Style(pull=0.3, pull_to_character=0.1, aura=1, fortification=2, healing=1.5),
+    # Keeps the Character back, spares the Deck and picks off the other side's units.
+    "schemer": Style(character_reserve=0.8, character_danger=8, character_damage=0.7, card=0.3),
+    # Arms its units, hoards its Actions and waits for a blow at the other Character.
+    # It suits the last rival's deck better than the expert's style does.
+    "tactician": Style(
+        character_damage=1.36,
+        character_frailty=4.952,
+        unit_damage=0.299,
+        felling=-0.705,
+        felling_per_attack=0.83,
+        mortal_danger=9.603,
+        character_danger=5.678,
+        unit_danger=0.172,
+        pull=0.188,
+        pull_to_character=0.212,
+        character_reserve=0.417,
+        aura=0.358,
+        card=0.236,
+        last_cards=5.853,
+        card_in_hand=1.459,
+        supporter=0.587,
+        equipment=1.484,
+        fortification=0.513,
+        healing=0.907,
+        supporter_gap=0.35,
+        starters=0.541,
+    ),
+}
+"""The rivals' ways of playing, by the names that their cards give."""
