@@ -54,11 +54,9 @@ class Search(Generic[StateT]):
         self.steps = 0
 
     def ask(self, bot: Bot[StateT], among: Sequence[Action]) -> Action:
+        """Return a quick player's choice at the searched position, which counts as one step."""
         self.steps += 1
         return bot(self.state.copy(), among, self.rng)
-
-    def ask_greedy(self, among: Sequence[Action]) -> Action:
-        return self.ask(self.config.greedy, among)
 
     def lines(self, actions: Sequence[Action]) -> list[Line]:
         """Return a line for the choice to beat, and then for a pick of each alternative kind."""

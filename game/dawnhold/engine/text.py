@@ -16,6 +16,12 @@ def listed(words: Iterable[str], joint: str = "and") -> str:
     return f"{', '.join(most)} {joint} {last}" if most else last
 
 
+def in_order(steps: Iterable[str]) -> str:
+    """Join the steps of a plan: "a, b, then c"."""
+    *most, last = steps
+    return ", ".join([*most, f"then {last}"]) if most else last
+
+
 def capitalised(text: str) -> str:
     """Return the text with a capital first letter, and its other capitals left alone."""
     return text[:1].upper() + text[1:]

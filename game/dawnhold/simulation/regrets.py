@@ -91,7 +91,8 @@ class RegretSearch:
 
     def _sift(self, search: Search, turn: int) -> None:
         if turn not in self._doubts:
-            greedy, played = search.ask_greedy(search.state.legal()), self.history.actions[turn]
+            greedy = search.ask(search.config.greedy, search.state.legal())
+            played = self.history.actions[turn]
             if greedy == played:
                 self._spares.append(turn)
                 return

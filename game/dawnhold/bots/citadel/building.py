@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from dawnhold.board.grid import Cell
+from dawnhold.bots.citadel.evaluation import HELPERS
 from dawnhold.bots.citadel.style import Style
 from dawnhold.engine.contract import Action
 from dawnhold.engine.rng import Rng
@@ -44,7 +45,7 @@ def deploy(state: Citadel, actions: Sequence[Action], rng: Rng, style: Style) ->
     role = min((each.champion for each in placings), key=_PLACING.index)
     floor, plot = floor_of(state), state.board.plots[state.seat]
     place = {square: divmod(n, FRONTAGE) for n, square in enumerate(plot.squares)}
-    sheltered = role in ("Commander", "Sage")
+    sheltered = role in HELPERS
 
     def merit(placing: Deploy) -> float:
         healing = floor.room_at[placing.to].kind == "healing"

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from dawnhold.board.grid import Cell
-from dawnhold.bots.citadel.evaluation import Evaluation
+from dawnhold.bots.citadel.evaluation import HELPERS, Evaluation
 from dawnhold.games.citadel.actions import Move, Use
 from dawnhold.games.citadel.cards import effect_types
 from dawnhold.games.citadel.cards.models import Power, Summon, Tool, Weapon
@@ -122,7 +122,7 @@ def _boon(
     if (gain := boon.speed - max(0, stats.speed - card.speed)) > 0 and not champion.moved:
         reach = movement.allowance(evaluation.state, champion) + stats.range
         short = evaluation.distance(square_of(champion)) - reach
-        fighter = champion.role not in ("Commander", "Sage") and not champion.attacked
+        fighter = champion.role not in HELPERS and not champion.attacked
         if fighter and (0 < short <= gain or (boon.rounds > 0 and short <= 0)):
             value += 5 * evaluation.style.hastening
     return value

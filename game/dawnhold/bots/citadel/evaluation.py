@@ -8,7 +8,7 @@ from dawnhold.bots.citadel.style import GREEDY, Style
 from dawnhold.engine.caching import cached
 from dawnhold.games.citadel.actions import Attack, Move
 from dawnhold.games.citadel.board.geometry import Banner, Floor
-from dawnhold.games.citadel.cards.models import MOVE_DIE
+from dawnhold.games.citadel.cards.models import MOVE_DIE, Role
 from dawnhold.games.citadel.rules import combat, movement
 from dawnhold.games.citadel.rules.banners import banner_income, held_banners, seats_at
 from dawnhold.games.citadel.rules.stats import Stats, max_hp, stats_of
@@ -24,12 +24,14 @@ from dawnhold.games.citadel.state import (
     standing,
 )
 
+HELPERS: tuple[Role, ...] = ("Commander", "Sage")
+"""The roles that keep out of the fight. The other four are the fighters."""
 _GAME = 160
 """The value of winning, on the scale of a champion's points."""
 _AVERAGE_D4 = 2.5
 _POISON_HP = 3
 _WORTH_A_MOVE = 0.05
-_GUARDS = ("Commander", "Sage", "Successor")
+_GUARDS = (*HELPERS, "Successor")
 """The roles that stay behind to bar the Command room, in the order in which they are called."""
 _RAIDING_SPEED = 4
 
@@ -156,7 +158,7 @@ class Evaluation:
         for enemy in self.enemies:
             stats = self.stats(enemy)
             steps = self.floor.steps(square_of(enemy))
-            keen = 0.5 if enemy.role in ("Commander", "Sage") else 1
+            keen = 0.5 if enemy.role in HELPERS else 1
             furthest = stats.speed + stats.range + MOVE_DIE
             threats.append((steps, furthest + 1, keen * self.mean_damage(enemy, champion)))
 
@@ -259,7 +261,7 @@ class Evaluation:
             return self.floor.steps(square_of(self.intruders[0])), stats.range, 3
         if champion in self.guards:
             return self.floor.steps(self.doorway[0]), 1, style.pull_to_door
-        if champion.role in ("Commander", "Sage") and len(self.allies) > 3:
+        if champion.role in HELPERS and len(self.allies) > 3:
             home = self.floor.command_room(champion.seat).squares[0]
             return self.floor.steps(home), 2 if champion.role == "Commander" else 6, style.pull_home
         if self.besieging:

@@ -12,7 +12,7 @@ from dawnhold.bots.citadel.plan_wording import (
 )
 from dawnhold.bots.citadel.plans import Step, plan_from
 from dawnhold.engine.contract import Action
-from dawnhold.engine.text import capitalised, count, percent
+from dawnhold.engine.text import capitalised, count, in_order, percent
 from dawnhold.games.citadel.actions import Attack, Deploy, Move, Use
 from dawnhold.games.citadel.cards.models import MOVE_DIE
 from dawnhold.games.citadel.rules import movement
@@ -25,8 +25,7 @@ def explain(state: Citadel, action: Action, among: Sequence[Action]) -> Advice:
     """Return any legal action as a hint, with the rest of its champion's turn."""
     if isinstance(action, Move | Attack | Use):
         plan = list(plan_from(state, action))
-        *most, last = map(_action_text, plan)
-        phrases = f"{', '.join(most)}, then {last}" if most else last
+        phrases = in_order(map(_action_text, plan))
         reason = f"{name_of(state, plan[0].champion)} {phrases}: {achieved(plan)}."
         return Advice(action, capitalised(reason), tuple(step.action for step in plan[1:]))
     if isinstance(action, Deploy):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from dawnhold.bots.citadel.evaluation import Evaluation
+from dawnhold.bots.citadel.evaluation import HELPERS, Evaluation
 from dawnhold.bots.citadel.plans import Step, joining_in
 from dawnhold.engine.text import capitalised, count, listed, percent
 from dawnhold.games.citadel.actions import Attack, EndTurn, Move, Use
@@ -281,7 +281,7 @@ def _move_gain(
     enemies = standing(end, 1 - now.seat)
     foe = next((each for each in enemies if is_capturing(end, each)), _nearest_enemy(end, now))
     goals = [(name_of(end, foe), [square_of(foe)])]
-    if now.role in ("Commander", "Sage"):
+    if now.role in HELPERS:
         goals.append(("your Command room", list(floor.command_room(now.seat).squares)))
     goals += [("a banner", list(banner.squares)) for banner, _ in held_banners(end)]
     goals.append(("their Command room", list(floor.command_room(foe.seat).squares)))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from dawnhold.bots.citadel import next_for
-from dawnhold.bots.citadel.evaluation import Evaluation
+from dawnhold.bots.citadel.evaluation import HELPERS, Evaluation
 from dawnhold.bots.citadel.style import EXPERT
 from dawnhold.games.citadel.actions import Attack, Move, Use
 from dawnhold.games.citadel.cards.models import Role
@@ -48,7 +48,7 @@ def joining_in(state: Citadel, target: Role) -> Iterator[Step]:
     for role in [ally.role for ally in standing(state, state.seat) if not ally.attacked]:
         ally = champion_of(state, state.seat, role)
         squares = attack_squares(state, ally, champion_of(state, 1 - state.seat, target))
-        if not squares or (squares[0] != ally.at and role in ("Commander", "Sage")):
+        if not squares or (squares[0] != ally.at and role in HELPERS):
             continue
         moves = [Move(role, squares[0])] if squares[0] != ally.at else []
         actions: list[Move | Attack] = [*moves, Attack(role, target)]

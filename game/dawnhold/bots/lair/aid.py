@@ -56,10 +56,10 @@ def _attacks_coming(evaluation: Evaluation, hero: Hero) -> float:
     coming = 0.0
     for foe in evaluation.foes:
         acts = len(turns) / 2 if foe.part == "body" else 0.8 * (foe.hero in turns)
-        alternatives = sum(other.at == foe.at for other in heroes)
+        engaged = sum(other.at == foe.at for other in heroes)
         if foe.at == hero.at:
-            coming += acts / alternatives
-        elif not alternatives and foe.at in near:
+            coming += acts / engaged
+        elif not engaged and foe.at in near:
             coming += acts / len(heroes)
     return coming
 

@@ -20,6 +20,7 @@ UNEXPLORED, ERRAND = "the nearest unexplored area", "the sleeping dragon's keeps
 _TOUR = 6
 """The most places whose best order is worked out."""
 _PACE = 4
+"""The steps that the party is taken to walk in a round."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,7 +10,7 @@ from dawnhold.bots.lair.aims import Aim, aim_of
 from dawnhold.bots.lair.evaluation import NEAR
 from dawnhold.bots.lair.plans import Plan, plan_from
 from dawnhold.engine.contract import Action
-from dawnhold.engine.text import capitalised, count, listed, percent
+from dawnhold.engine.text import capitalised, count, in_order, listed, percent
 from dawnhold.games.lair import actions as do
 from dawnhold.games.lair.cards import effect_types, wording
 from dawnhold.games.lair.rules import (
@@ -94,8 +94,7 @@ def _steps(steps: Sequence[tuple[Lair, Action]]) -> str:
             times = "" if not more else f" {len(more) + 1} times" if more[1:] else " twice"
             words.append(_step(state, action, name) + times)
         named = enemy.id if enemy else None if isinstance(action, do.Move | do.Use) else named
-    *most, last = words
-    return f"{', '.join(most)}, then {last}" if most else last
+    return in_order(words)
 
 
 def _step(state: Lair, action: Action, enemy: str | None) -> str:

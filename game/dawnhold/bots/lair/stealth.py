@@ -1,4 +1,4 @@
-"""What the greedy player dares to do while the dragon sleeps."""
+"""Limits the greedy player's noise and detours while the dragon sleeps."""
 
 from collections.abc import Callable, Sequence
 

@@ -9,7 +9,7 @@ from dawnhold.bots.vanguard.dry_run import DryRun
 from dawnhold.bots.vanguard.plans import best_plan
 from dawnhold.bots.vanguard.style import expert_style
 from dawnhold.engine.contract import Action
-from dawnhold.engine.text import capitalised, count, listed
+from dawnhold.engine.text import capitalised, count, in_order, listed
 from dawnhold.games.vanguard.actions import (
     Choose,
     Discard,
@@ -41,9 +41,7 @@ def explain(state: Vanguard, action: Action, among: Sequence[Action]) -> Advice:
     if not isinstance(action, Step):
         return Advice(action, _for_choice(state, action, among))
     plan = _plan_from(state, action)
-    *earlier, last = _steps(plan)
-    steps = f"{', '.join(earlier)}, then {last}" if earlier else last
-    reason = f"{capitalised(steps)}: {plan_text.of_plan(plan)}"
+    reason = f"{capitalised(in_order(_steps(plan)))}: {plan_text.of_plan(plan)}"
     return Advice(action, reason, tuple(plan.actions[1:]))
 
 

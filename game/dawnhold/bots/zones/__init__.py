@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from dawnhold.bots.zones import turn
-from dawnhold.bots.zones.card_values import card_worth, equipment_worth, play_worth
+from dawnhold.bots.zones.card_values import STARTERS, card_worth, equipment_worth, play_worth
 from dawnhold.bots.zones.evaluation import Evaluation
 from dawnhold.bots.zones.style import GREEDY, Style
 from dawnhold.engine.contract import Action
@@ -30,7 +30,7 @@ def _answer_worth(now: Evaluation, action: Action) -> float:
             demons = [foe.at for foe in now.foes if foe.kind == "Demon"]
             return -sum(now.state.board.distances(action.at).get(zone, 0) for zone in demons)
         case actions.KeepHand():
-            starters = sum(card.kind in ("Supporter", "Weapon") for card in now.hand)
+            starters = sum(card.kind in STARTERS for card in now.hand)
             return starters - now.style.starters
         case actions.Discard():
             card = faces[action.card]

@@ -9,6 +9,8 @@ from dawnhold.games.zones.rules import damage, effects, movement
 from dawnhold.games.zones.rules.equipment import accessories
 from dawnhold.games.zones.rules.fortifications import stacked
 
+STARTERS = ("Supporter", "Weapon")
+"""The kinds of card by which an opening hand is judged."""
 STATUSES: dict[effect_types.Status, float] = {"Burn": 1.3, "Hex": 0.6, "Poison": 1.8, "Blind": 1.3}
 
 

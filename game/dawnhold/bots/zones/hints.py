@@ -5,11 +5,12 @@ from collections.abc import Iterator, Sequence
 from dawnhold.board.grid import FAR
 from dawnhold.bots import Advice
 from dawnhold.bots.zones import greedy
+from dawnhold.bots.zones.card_values import STARTERS
 from dawnhold.bots.zones.gains import gains, risk
 from dawnhold.bots.zones.style import EXPERT
 from dawnhold.engine.contract import Action
 from dawnhold.engine.rng import Rng
-from dawnhold.engine.text import capitalised, count, listed
+from dawnhold.engine.text import capitalised, count, in_order, listed
 from dawnhold.games.zones import actions
 from dawnhold.games.zones.actions import Attack, EndTurn, Move, Play, UnitAction, Use
 from dawnhold.games.zones.cards.models import EQUIPMENT
@@ -27,7 +28,6 @@ from dawnhold.games.zones.view.odds import endings_of, options
 _LONGEST_PLAN = 4
 _ROOM = 160
 """A reason should stay within this many characters, so that the panel stays small."""
-_STARTERS = ("Supporter", "Weapon")
 
 Plan = list[tuple[Zones, Action]]
 """A plan pairs each action with the position in which it is likeliest to be played."""
@@ -115,8 +115,7 @@ def _describe_plan(plan: Plan, seat: int) -> str:
             phrase = f"{unit_name(unit, start.units, start.board, seat)} {phrase}"
         parts.append(phrase + _brought(state, action))
         doer, last_target = action.unit, target
-    *most, last = parts
-    return ", ".join([*most, f"then {last}"]) if most else last
+    return in_order(parts)
 
 
 def _brought(state: Zones, action: Action) -> str:
@@ -177,7 +176,7 @@ def _start(state: Zones, seat: int, action: actions.PlaceAngel) -> str:
 def _opening_hand(state: Zones, seat: int, action: Action) -> str:
     side, faces = state.sides[seat], state.rules.faces
     held, left = (
-        sum(faces[name].kind in _STARTERS for name in pile) for pile in (side.hand, side.deck.cards)
+        sum(faces[name].kind in STARTERS for name in pile) for pile in (side.hand, side.deck.cards)
     )
     usual = len(side.hand) * (held + left) / (len(side.hand) + len(side.deck.cards))
     return (
