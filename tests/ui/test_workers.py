@@ -4,7 +4,7 @@ import os
 import pickle
 import sys
 import time
-from concurrent.futures import BrokenExecutor
+from concurrent.futures import BrokenExecutor, wait
 from copy import copy
 from multiprocessing import active_children
 
@@ -95,3 +95,13 @@ def test_an_ended_process_is_replaced_and_closing_waits_for_no_job(tmp_path, cap
     assert queued.cancelled()
     assert set(active_children()) <= set(others)
     assert capfd.readouterr() == ("", "")
+
+
+@pytest.mark.parametrize("size", [0, 1_000_000])
+def test_a_process_that_is_closed_as_it_starts_leaves_no_thread_waiting(size):
+    workers = Workers()
+    job = workers.submit(len, bytes(size))
+    while not (job.running() or job.done()):
+        time.sleep(0.001)
+    workers.close()
+    assert job in wait([job], timeout=20).done

@@ -12,7 +12,7 @@ from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Future, ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
-from multiprocessing.connection import Connection
+from multiprocessing.connection import Connection, wait
 from typing import Any, ParamSpec, TypeVar
 
 from dawnhold.simulation.running import ctrl_c_ignored, prepare_worker
@@ -68,7 +68,7 @@ class _Worker:
 
     def __init__(self) -> None:
         spawn = multiprocessing.get_context("spawn")  # a forked copy of a window is not safe
-        self.broken = False
+        self.broken = self._greeted = False
         self._pipe, far_end = spawn.Pipe()
         self.process = spawn.Process(target=_serve, args=(far_end,), daemon=True)
         with far_end, ctrl_c_ignored():
@@ -85,6 +85,7 @@ class _Worker:
 
     def run(self, parcel: bytes) -> Any:
         try:
+            self._await_greeting()
             self._pipe.send_bytes(parcel)
             result, error = self._pipe.recv()
         except (EOFError, OSError):
@@ -94,12 +95,24 @@ class _Worker:
             raise error
         return result
 
+    def _await_greeting(self) -> None:
+        """Wait until the process holds its end of the pipe. Raises `EOFError` if it ends first.
+
+        On Windows that end stays open in our own process until then, so a read or a write would
+        wait for ever, and keep Dawnhold from exiting.
+        """
+        if not self._greeted:
+            if self._pipe not in wait([self._pipe, self.process.sentinel]):
+                raise EOFError
+            self._greeted = self._pipe.recv()
+
 
 def _serve(pipe: Connection) -> None:
     """Answer each job with its result or its error, until the window has gone."""
     prepare_worker()
     jobs: deque[Callable[[], object]] = deque(maxlen=_JOBS_KEPT)
     with suppress(EOFError, OSError):
+        pipe.send(True)
         while parcel := pipe.recv_bytes():
             try:
                 jobs.append(pickle.loads(parcel))
