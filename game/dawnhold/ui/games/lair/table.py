@@ -8,6 +8,7 @@ from dawnhold.board.grid import Cell
 from dawnhold.bots import Advice
 from dawnhold.engine.contract import Action, Event
 from dawnhold.engine.match import Match
+from dawnhold.engine.recording import Recording
 from dawnhold.games.lair import events as ev
 from dawnhold.games.lair.actions import Switch, Use
 from dawnhold.games.lair.state import Who
@@ -44,7 +45,8 @@ class LairTable(PartyTable[View]):
         self.display = DisplayState.of(view)
         self.positions = self.positions_before = self._position_figures()
         """Where the figures stand, and where they stood before the present event."""
-        self.narrator = Narrator(view)
+        gaps = (match.original if isinstance(match, Recording) else match).gaps
+        self.narrator = Narrator(view, [gap.position.view(0) for gap in gaps])
         self.partners = Partners.among(view, match.players)
         self.campaign = Campaign(match.setup, branched="branches" in match.notes)
         self.camera = Camera(view.board.grid, cursor=view.heroes[view.active].piece.at)

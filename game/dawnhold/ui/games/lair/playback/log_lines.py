@@ -1,5 +1,6 @@
 """Events in words: the chronicle's lines."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from dawnhold.engine.contract import Ended, Event, Outcome
@@ -79,12 +80,14 @@ def wounds(defence: ev.Defended) -> Span:
 class Narrator:
     """Words events for the chronicle, and remembers each enemy's name after its death."""
 
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: View, after_gaps: Iterable[View] = ()) -> None:
+        """Learn the enemies in view, and those who arrived in rounds that the history lacks."""
         self.rules, self.quest = view.rules, view.quest
         self.names: dict[int, str] = {}
         self.ranks: dict[int, Colour] = {}
-        for enemy in view.enemies.values():
-            self.meet(enemy.piece)
+        for each in (*after_gaps, view):
+            for enemy in each.enemies.values():
+                self.meet(enemy.piece)
 
     def meet(self, enemy: Enemy | ev.EnemyArrived) -> None:
         self.names[enemy.id] = enemy_name(enemy)
