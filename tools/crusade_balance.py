@@ -15,7 +15,6 @@ from pathlib import Path
 from typing import Any, NamedTuple, cast
 
 import numpy as np
-from numpy.typing import NDArray
 
 from dawnhold.api import cards_of, set_up
 from dawnhold.bots import ask
@@ -39,6 +38,17 @@ RULES = cast(Cards, cards_of(VANGUARD).with_mode)
 PARTIES = list(combinations(RULES.heroes, HEROES))
 BLOCK = 10
 """So many pooled games in a row share a party, which keeps the caches warm."""
+DRAWS = (
+    (("Harvester", "Succubus", "Cantor"), ("Bombardier", "Juggernaut")),
+    (("Succubus", "Gravecaller", "Glutton"), ("Broodqueen", "Riftwalker")),
+)
+"""A draw is three Abominations, and the Overlords of Tiers 2 and 3."""
+DRAW_PARTIES = (
+    ("Visserite", "Xik'krik", "Odile", "Corvin"),
+    ("Xik'krik", "Odile", "Vesper", "Corvin"),
+    ("Visserite", "Odile", "Vesper", "Corvin"),
+)
+"""The first two differ in one hero, and the last is the strongest party of the pooled games."""
 PLANS: dict[str, Callable[[Vanguard, Action], bool]] = {
     "hide in the church": lambda state, it: not isinstance(it, Move),
     "stay by the church": lambda state, it: (
@@ -117,7 +127,7 @@ def _by_lot(
     return [it for it in legal if not (isinstance(it, Upgrade) and it.skill)] if lessons else legal
 
 
-def jobs_of(study: str, games: int, levels: Sequence[int], rows: list[Row]) -> Iterator[Job]:
+def jobs_of(study: str, games: int, levels: Sequence[int]) -> Iterator[Job]:
     seeds = range(games)
     if study == "pooled":
         yield from (Job(study, n, PARTIES[n // BLOCK * 11 % len(PARTIES)]) for n in seeds)
@@ -126,33 +136,16 @@ def jobs_of(study: str, games: int, levels: Sequence[int], rows: list[Row]) -> I
     elif study == "plans":
         yield from (Job(plan, seed) for plan in PLANS for seed in seeds)
     elif study == "draws":
-        chosen = _opposed_draws([row for row in rows if row["trial"] == "pooled"])
-        for level, ((*kinds, last), _), (_, party) in product(levels, chosen, chosen):
+        for level, (kinds, lords), party in product(levels, DRAWS, DRAW_PARTIES):
             options = _setup(party, level).options
             drawn = ((seed, enemies(RULES, options, seed)) for seed in count(1_000_000))
-            alike = (n for n, it in drawn if {*it.abominations, it.overlords[-1]} == {*kinds, last})
-            trial = f"{', '.join(kinds)} and last {last}"
+            alike = (
+                seed
+                for seed, it in drawn
+                if {*it.abominations} == {*kinds} and it.overlords[1:] == lords
+            )
+            trial = ", ".join((*kinds, *lords))
             yield from (Job(trial, seed, party, level) for seed in islice(alike, games))
-
-
-def _opposed_draws(rows: list[Row]) -> list[tuple[tuple[str, ...], Party]]:
-    """Return the two draws, each with its best party, that a ridge regression sets most apart."""
-    lords = [card.name for card in RULES.demon if card.overlord]
-    foes = [*RULES.abominations, *lords]
-
-    def terms(party: Iterable[str], draw: Iterable[str]) -> NDArray[np.float64]:
-        own, theirs = np.isin([*RULES.heroes], [*party]) - 4 / 7, np.isin(foes, [*draw]) - 0.35
-        return np.concatenate([[9], 3 * own, 3 * theirs, np.outer(own, theirs).ravel()])
-
-    x = np.array([terms(row["party"], (*row["kinds"], row["overlords"][-1])) for row in rows])
-    y = np.array([row["won"] for row in rows], float)
-    fit = np.linalg.solve(x.T @ x + 60 * np.eye(x.shape[1]), x.T @ y)
-    draws = [(*kinds, last) for kinds in combinations(RULES.abominations, 3) for last in lords]
-    rates = np.array([[terms(party, draw) @ fit for party in PARTIES] for draw in draws])
-    best = rates.argmax(axis=1)
-    loss = rates.max(axis=1)[:, None] - rates[:, best]
-    pair = np.unravel_index(np.minimum(loss, loss.T).argmax(), loss.shape)
-    return [(draws[n], PARTIES[best[n]]) for n in pair]
 
 
 def _mean(values: Sequence[float], sign: str = "") -> str:
@@ -182,6 +175,7 @@ def report_pooled(rows: list[Row]) -> None:
         _show(
             f"Points from the average: {title}", _grouped((n, x) for r, x in games for n in r[key])
         )
+    _show("Parties", _grouped((", ".join(row["party"]), x) for row, x in games))
     _show("The last Overlord", _grouped((row["overlords"][-1], x) for row, x in games))
 
     # What the party and the enemies explain is taken out, since a relic may need a certain hero.
@@ -230,9 +224,7 @@ def main() -> None:
         file.seek(0)
         rows = [json.loads(line) for line in file]
         done = {Job(row["trial"], row["seed"], tuple(row["party"]), row["level"]) for row in rows}
-        jobs = [
-            it for it in jobs_of(given.study, given.games, given.levels, rows) if it not in done
-        ]
+        jobs = [it for it in jobs_of(given.study, given.games, given.levels) if it not in done]
         with process_pool(given.jobs) as pool:
             for row in pool.map(play, jobs, chunksize=1 if given.study == "expert" else BLOCK):
                 rows.append(row)
