@@ -88,7 +88,9 @@ def test_the_d_pad_reaches_every_button_of_a_table(window, game):
     driver, match = window((1280, 800), draws=False), dawnhold.new_match(game, seed=2)
     for _ in range(25):
         match.apply(greedy_move(match))
-    sit(driver, match)
+    table = sit(driver, match)
+    while driver.scene is not table:  # a curtain between two players
+        driver.pad("return")
     driver.pad("down")
     wanted = {spot.id for spot in driver.scene.input.spots if spot.widget.action}
     assert wanted - routes(driver.scene).keys() == set()

@@ -106,7 +106,8 @@ def neighbour(among: Sequence[Spot], start: Spot, arrow: str) -> Spot | None:
         return max(0.0, max(here[axis], rect[axis]) - min(ends))
 
     def cost(spot: Spot) -> float:
-        elsewhere = 400 * (axis == 1 and spot.scrolls != start.scrolls)
+        enters = not start.scrolls and spot.showing
+        elsewhere = 400 * (axis == 1 and spot.scrolls != start.scrolls and not enters)
         apart = Vector2(spot.rect.center).distance_to(here.center)
         return gap(spot.rect, axis) + 4 * gap(spot.rect, 1 - axis) + 0.2 * apart + elsewhere
 
