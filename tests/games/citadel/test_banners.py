@@ -5,8 +5,9 @@ import pytest
 import dawnhold
 from dawnhold.engine.contract import Outcome
 from dawnhold.games.citadel.events import BannerContested, BannerTaken
+from dawnhold.games.citadel.rules.banners import raise_banners
 from dawnhold.games.citadel.rules.victory import POINTS
-from tests.games.citadel.positions import battle, board, end_turns, move
+from tests.games.citadel.positions import battle, board, dealt, end_turns, move
 from tests.games.helpers import of
 
 rule = pytest.mark.rule
@@ -93,3 +94,20 @@ def test_a_banners_points_win_at_once_if_that_rule_is_chosen():
 def test_a_rival_cannot_be_met_by_the_book():
     with pytest.raises(dawnhold.DawnholdError, match="rivals play by our rules"):
         dawnhold.new_match("citadel", rivals=True, by_the_book=True)
+
+
+@rule("CIT-B17", "CIT-B18")
+@pytest.mark.parametrize(("taken", "holders"), [(0, (0, 1)), (1, (1, 0))])
+def test_each_of_two_banners_changes_hands_and_earns_by_itself(taken, holders):
+    ground = min(board("twin-gates").banners[taken].squares)
+    state = battle({"Marshall": ground}, on="twin-gates")
+    end_turns(state)
+    assert (state.holders, points(state)) == (holders, [5, 5])
+
+
+@rule("CIT-B16")
+def test_the_first_player_never_starts_with_a_banner():
+    state = dealt(on="twin-gates")
+    state.first = 1
+    raise_banners(state, [])
+    assert state.holders == (0, 0)

@@ -10,6 +10,7 @@ from dawnhold.games.lair import actions as do
 from dawnhold.games.lair import events as ev
 from dawnhold.games.lair.board.quest_checks import quest_problems
 from dawnhold.games.lair.rules import clock, goals, perils
+from dawnhold.games.lair.rules.hero_actions import noise_of
 from dawnhold.games.lair.state import body, terrain
 from lair_balance import careful, hasty
 from lair_balance import play as play_out
@@ -199,3 +200,46 @@ def test_each_event_comes_in_the_round_that_was_foretold_and_the_last_turn_is_kn
         came += [now] * len(of(ev.EventRevealed, play(state, do.EndTurn())))
         assert warned == bool(state.result)
     assert came == foretold
+
+
+@pytest.mark.rule("LAIR-H26")
+def test_each_mirror_marks_until_it_is_itself_broken():
+    state = position(". . 1 . . . . . 2 .", peril=GAZE | {"tokens": ["waypoint 1", "waypoint 2"]})
+    walk(state, 2)
+    assert set(perils.marked(state)) == {at(6), at(7), at(9)}
+
+
+@pytest.mark.rule("LAIR-H27")
+@pytest.mark.parametrize(("places", "ghosts"), [((4, 0, 2), ()), ((4, 2, 2), (RANGER,))])
+def test_the_roof_counts_no_ghost_and_a_tie_goes_by_the_partys_order(places, ghosts):
+    state = position(cast=(KNIGHT, PRIESTESS, RANGER), peril=ROOF)
+    for each, x in zip(state.heroes, places, strict=True):
+        each.at, each.ghost = at(x), each.name in ghosts
+    perils.crack_the_roof(state)
+    assert [*perils.marked(state)] == [at(4)]
+
+
+@pytest.mark.rule("LAIR-H25")
+def test_only_a_flood_spares_a_flyer():
+    state = position(". 1", (KNIGHT, FLYER), peril=GAZE)
+    flyer = hero(state, FLYER, boons=("Roc Feather",))
+    perils.strike(state, [])
+    assert flyer.wounds == 2
+
+
+@pytest.mark.rule("LAIR-H29")
+@pytest.mark.parametrize(
+    ("drawing", "action", "noise"),
+    [
+        (".k. P 1", do.OpenDoor(at(1)), 3),
+        (".d. P 1", do.OpenDoor(at(1)), 0),
+        (". . P 1", do.Dash(), 1),
+        (". . P 1", do.Focus(), 0),
+        (". . P 1", do.Move(at(1)), 0),
+    ],
+)
+def test_an_action_makes_the_noise_that_is_foretold(drawing, action, noise):
+    state = position(drawing, **LAIR_OF)
+    foretold = noise_of(state, hero(state, KNIGHT), action)
+    play(state, action)
+    assert foretold == state.noise == noise

@@ -8,6 +8,7 @@ import dawnhold
 from dawnhold.games.lich import events
 from dawnhold.games.lich.actions import Recover, TakeLoot
 from dawnhold.games.lich.rules.combat import hit
+from dawnhold.games.lich.rules.monster_phase import damage_of
 from dawnhold.games.lich.rules.score import score
 from dawnhold.games.lich.rules.summon import summon
 from dawnhold.games.lich.state import put_monster
@@ -281,3 +282,72 @@ def test_house_rules_can_add_to_every_part_of_the_hunt(tmp_path):
     ).state.copy()
     met = {monster.name for _ in playing(state) for monster in state.monsters}
     assert {"Old Boot", "Lich"} <= met
+
+
+@pytest.mark.rule("LH-M1", "LH-M23")
+@pytest.mark.parametrize(
+    ("level", "wave", "columns"), [(0, 2, [1, 2, 4]), (2, 1, []), (2, 2, [1, 2, 3, 4])]
+)
+def test_early_lessons_add_a_mentor_to_each_wave_after_the_first(level, wave, columns):
+    state = new_hunt(level=level)
+    state.wave = wave
+    summon(state, [])
+    assert [each.column + 1 for each in state.monsters if each.mentor] == columns
+
+
+@pytest.mark.rule("LH-M23")
+def test_hardships_arm_the_phylacteries_the_servants_and_the_lich_each_by_one():
+    def numbers(level):
+        state = new_hunt(level=level)
+        state.wave = 5
+        summon(state, [])
+        worn, dealt = (
+            [len(each.armour) for each in state.monsters],
+            damage_of(state, state.monsters),
+        )
+        return *worn, len(only(destroy(state, 0), events.ServantRaised).monster.armour), *dealt
+
+    more = [hard - easy for easy, hard in zip(numbers(0), numbers(10), strict=True)]
+    assert (more[:4], more[4], more[5:]) == ([1, 1, 1, 0], 1, [0, 0, 0, 1])
+
+
+@pytest.mark.rule("LH-M17", "LH-M18")
+@pytest.mark.parametrize(("now", "dread"), [(9, 0), (10, 1), (11, 2)])
+def test_dread_begins_in_round_ten_and_gives_a_phylactery_no_attack(now, dread):
+    state = against_the_lich()
+    state.round = now
+    assert damage_of(state, state.monsters) == [0, 0, 0, SHIPPED.lich.damage + dread]
+
+
+@pytest.mark.rule("LH-M20")
+def test_a_curse_on_all_damage_counts_once_for_the_lich_and_for_a_servant():
+    state = against_the_lich(curses=[curse("Hex", {"do": "change", "number": "damage", "by": 1})])
+    destroy(state, 0)
+    state.curse = "Hex"
+    assert damage_of(state, state.monsters) == [2, 0, 0, SHIPPED.lich.damage + 1]
+
+
+@pytest.mark.rule("LH-M20")
+def test_a_curse_enchants_the_strongest_plain_armour_and_arms_the_barest_monster():
+    hex_ = curse("Hex", {"when": "round", "do": "enchant"}, {"when": "round", "do": "grow"})
+    state = fight("Zombie♠: 5♥ 9♥", "Zombie♠: 7♥", curses=[hex_])
+    state.curse = "Hex"
+    happened = end_round(state)
+    assert str(only(happened, events.ArmourEnchanted).armour.card) == "9♥"
+    assert only(happened, events.ArmourRegenerated).monster.column == 1
+
+
+@pytest.mark.rule("LH-M20")
+def test_a_curse_that_finds_the_armour_deck_empty_is_no_overrun():
+    state = fight("Zombie♠: 9♥", deck="", curses=[curse("Hex", {"when": "round", "do": "grow"})])
+    state.curse = "Hex"
+    assert ("Triggered" in kinds(end_round(state)), state.result) == (False, None)
+
+
+@pytest.mark.rule("LH-M24")
+def test_a_slow_win_loses_nothing_and_only_a_win_scores_its_level():
+    state = new_hunt(level=3)
+    state.tally = {"waves": 4, "rounds": SHIPPED.hunt.rounds + 5}
+    assert len(score(state).lines) == 2
+    state.tally["waves"] = 5
+    assert score(state).lines[3:] == (("0 rounds to spare", 0), ("Level 3", 150))

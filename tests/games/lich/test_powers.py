@@ -8,7 +8,7 @@ from dawnhold.games.lich import events
 from dawnhold.games.lich.actions import EndRound, Strike, UseItem
 from dawnhold.games.lich.cards.powers import MOST_DICE
 from tests.games.helpers import of
-from tests.games.lich.hunts import SHIPPED, fight, gear
+from tests.games.lich.hunts import SHIPPED, curse, fight, gear
 from tests.games.lich.positions import (
     armour,
     blow,
@@ -264,3 +264,112 @@ def test_house_rules_can_give_the_rulebooks_loot_a_power(tmp_path):
     state = dawnhold.new_match("lich", seed=3, rules=tmp_path).state.copy()
     boosted = [max(damages(state), default=0) > 9 for _ in playing(state)]
     assert (boosted[0], any(boosted)) == (False, True)
+
+
+@pytest.mark.rule("LH-M6")
+def test_a_new_round_forgets_which_dice_were_spent_or_crafted():
+    charm = gear({"do": "boost", "dice": "crafted"}, {"do": "boost", "dice": "paired"})
+    finger = gear(name="Finger", effect={"do": "nudge"})
+    state = fight("Wraith♠: 10♠", dice=[4, 1], items=[charm, finger])
+    use(state, "Finger", 4, face=5)
+    strike(state, 1, "10♠")
+    play(state, EndRound())
+    state.dice = state.dice[:1]
+    assert (damages(state), state.spent) == ([5], ())
+
+
+@pytest.mark.rule("LH-M6")
+@pytest.mark.parametrize("power", [{"do": "roll"}, {"do": "gain", "amount": 2}])
+def test_a_die_that_a_power_adds_is_crafted(power):
+    charm = gear({"when": "strike", "limit": 1, **power}, {"do": "boost", "dice": "crafted"})
+    state = fight("Wraith♠: 10♠", dice=[1, 4], items=[charm])
+    strike(state, 1, "10♠")
+    assert damages(state) == [4, faces(state)[1] + 1]
+
+
+@pytest.mark.rule("LH-M7")
+def test_each_doubling_is_applied():
+    state = fight("Wraith♠: 10♠", dice=[1], items=[gear(*[{"do": "double"}] * 3)])
+    assert damages(state) == [8]
+
+
+@pytest.mark.rule("LH-M9")
+def test_the_curse_acts_first_and_then_the_items_as_they_were_taken():
+    guard = {"when": "strike", "do": "guard"}
+    items = gear(guard, name="Zither"), gear(guard, name="Amulet")
+    state = fight("Wraith♠: 10♠", dice=[1], items=items, curses=[curse("Hex", guard)])
+    state.curse = "Hex"
+    fired = of(events.Triggered, strike(state, 1, "10♠"))
+    assert [each.source for each in fired] == ["Hex", "Zither", "Amulet"]
+
+
+@pytest.mark.rule("LH-M9")
+@pytest.mark.parametrize("when", ["strike", "break", "kill"])
+def test_what_a_blast_does_is_not_the_dies_doing(when):
+    keg = gear({"when": "strike", "do": "blast", "amount": 4, "limit": 1}, name="Keg")
+    charm = gear({"when": when, "faces": [1], "do": "guard"})
+    state = fight("Wraith♠: 10♠", "Skeleton♦: 4♥", dice=[1], items=[keg, charm])
+    happened = kinds(strike(state, 1, "10♠"))
+    assert (happened.count("MonsterDefeated"), state.guard) == (1, int(when == "strike"))
+
+
+@pytest.mark.rule("LH-M9")
+def test_a_power_for_a_fights_start_acts_in_its_first_round_alone():
+    state = fight("Wraith♠: 3♠", items=[gear({"when": "fight", "do": "guard"})])
+    state.round = 0
+    assert [kinds(end_round(state)).count("Guarded") for _ in range(3)] == [1, 0, 0]
+
+
+@pytest.mark.rule("LH-M9")
+@pytest.mark.parametrize(("face", "worn", "spilt"), [(6, "4♥", [2]), (4, "4♥", []), (1, "A♦", [])])
+def test_only_what_is_left_over_from_brittle_armour_spills(face, worn, spilt):
+    cleaver = gear({"when": "break", "do": "spill"}, {"do": "double", "faces": [1]})
+    state = fight(f"Zombie♠: 9♥ {worn}", dice=[face], items=[cleaver])
+    assert [hit.damage for hit in of(events.ArmourHit, strike(state, face, worn))[1:]] == spilt
+
+
+@pytest.mark.rule("LH-M10")
+def test_the_weakest_armour_has_least_left_and_is_the_leftmost_of_equals():
+    keg = gear({"when": "strike", "do": "blast", "limit": 1})
+    state = fight("Zombie♠: 2♠ 9♥", "Zombie♦: 5♥", dice=[4], items=[keg])
+    assert str(of(events.ArmourHit, strike(state, 4, "9♥"))[1].armour.card) == "9♥"
+
+
+@pytest.mark.rule("LH-M11")
+def test_a_power_that_hurts_does_nothing_at_the_last_health():
+    thorn = gear({"when": "strike", "do": "hurt"})
+    state = fight("Wraith♠: 10♠", dice=[1, 1], health=2, items=[thorn])
+    assert ["Triggered" in kinds(strike(state, 1, "10♠")) for _ in range(2)] == [True, False]
+
+
+@pytest.mark.rule("LH-M13")
+@pytest.mark.parametrize("held", [MOST_DICE - 1, MOST_DICE])
+def test_a_power_gains_a_die_only_while_there_is_room(held):
+    bell = gear(*[{"when": "strike", "do": "gain", "limit": 1}] * 3)
+    state = fight("Wraith♠: 10♠", dice=[1] * held, items=[bell])
+    strike(state, 1, "10♠")
+    assert len(state.dice) == MOST_DICE
+
+
+@pytest.mark.rule("LH-M13")
+def test_an_item_rolls_only_as_many_dice_as_there_is_room_for():
+    lancet = gear(effect={"do": "roll", "dice": 3})
+    state = fight("Wraith♠: 10♠", dice=[1] * (MOST_DICE - 1), items=[lancet])
+    use(state, "Charm")
+    assert len(state.dice) == MOST_DICE
+
+
+@pytest.mark.rule("LH-M14")
+@pytest.mark.parametrize(("pair", "joined"), [((2, 4), [6]), ((3, 4), [6, 1])])
+def test_a_total_of_six_joins_into_one_die_and_seven_into_two(pair, joined):
+    state = fight("Wraith♠: 10♠", dice=pair, items=[gear(effect={"do": "join"})])
+    use(state, "Charm", *pair)
+    assert faces(state) == joined
+
+
+@pytest.mark.rule("LH-M15")
+def test_a_use_that_was_spent_in_the_last_fight_is_back_after_the_rest():
+    state = fight("Skeleton♠: 4♥", dice=[1], items=[gear(effect={"do": "flip"}, uses=2)])
+    state.offered = ("Charm",)
+    use(state, "Charm", 1)
+    assert only(strike(state, 6, "4♥"), events.ItemsRecharged).items[0].used == 0

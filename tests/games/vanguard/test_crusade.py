@@ -16,7 +16,10 @@ from dawnhold.games.vanguard.actions import (
     Upgrade,
 )
 from dawnhold.games.vanguard.rules import relics
+from dawnhold.games.vanguard.rules.camp import Market, prices
 from dawnhold.games.vanguard.rules.crusade import enemies
+from dawnhold.games.vanguard.rules.lanes import new_wave
+from dawnhold.games.vanguard.rules.spawning import spawn_known_waves
 from dawnhold.games.vanguard.state import Victory, spawn_cards
 from tests.games.helpers import changed, of
 from tests.games.vanguard.positions import (
@@ -282,3 +285,82 @@ def test_second_sight_has_a_plain_answer_only_if_nothing_is_given_up(cards, hurt
     play(state, Explore(ASHIRA))
     assert len(state.legal()) == 2
     assert state.view(0).plain_choice == (better and Choose(ASHIRA, better))
+
+
+@rule("VOW-C2")
+def test_an_event_that_names_no_absent_abomination_stays_in_its_deck():
+    state, _ = dealt(crusade=True)
+    absent = {*RULES.abominations} - {*state.kinds}
+    cards = (*state.rules.hope, *state.rules.darkness)
+    kept = {card.name for card in cards if not absent & {each.who for each in card.modify}}
+    assert {*state.hope.cards, *state.darkness.cards} == kept
+
+
+@rule("VOW-C4")
+@pytest.mark.parametrize(("alms", "asked"), [(0, False), (1, True)])
+def test_a_party_that_can_pay_for_nothing_is_not_asked(alms, asked):
+    state, market = crusade(), Market(2, ("Firepot",), alms)
+    market.open(state)
+    assert (state.steps[-1] is market) == asked
+
+
+@rule("VOW-C4")
+@pytest.mark.parametrize(
+    ("essence", "alms", "kinds"),
+    [(0, 1, {Buy}), (1, 0, {Buy}), (1, 1, {Buy, Fortify}), (2, 0, {Buy, Fortify})],
+)
+def test_a_hero_can_buy_what_the_alms_and_their_own_essence_just_pay_for(essence, alms, kinds):
+    state = crusade(cast=HEROES)
+    hero(state, SPECKS, essence=essence)
+    assert {*map(type, Market(2, ("Firepot",), alms).options(state))} == {*kinds, BreakCamp}
+
+
+@rule("VOW-C4")
+def test_a_camp_sells_three_different_consumables_and_upgrades_take_no_alms():
+    state, specks = at_camp()
+    play(state, state.legal()[0])
+    camp, had = state.view(0).camp, specks.essence
+    assert len({*camp.wares} & {*RULES.items}) == len(camp.wares) == 3
+    play(state, Upgrade(SPECKS, "skill", "Ion Lance"))
+    assert (state.view(0).camp.alms, had - specks.essence) == (3, RULES.crusade.skill_essence)
+
+
+@rule("VOW-C6")
+@pytest.mark.parametrize("seed", range(3))
+def test_prizes_lie_in_the_furthest_third_beside_a_lane_and_no_ruin_has_two_sites(seed):
+    state, _ = dealt(seed, crusade=True)
+    state.apply(state.legal()[0])
+    steps = state.board.walks(state.board.church, False)
+    assert len({site.at for site in state.sites}) == len(state.sites)
+    for ruin in (site.at for site in state.sites if site.prize):
+        assert sum(other > steps[ruin] for other in steps.values()) < len(steps) / 3
+        assert any(field in state.board.lane_of for field in ruin.beside())
+
+
+@rule("VOW-C7", "VOW-C9")
+@pytest.mark.parametrize(("prize", "taken"), [("Oaken Doors", 1), (None, 0)])
+def test_a_relic_on_a_ruin_scores_and_takes_a_toll_of_the_overlord_alone(prize, taken):
+    state = crusade(cast=HEROES)
+    state.sites, before = (ev.Site(at(3, 5), prize),), overlord_hp(state, 1)
+    hero(state, SPECKS, at(3, 5))
+    play(state, Explore(SPECKS))
+    assert overlord_hp(state, 1) == before + taken * RULES.crusade.prize_toll
+    assert (state.view(0).score, state.in_force.demons["Succubus"].hp) == (20 * taken, 1)
+
+
+@rule("VOW-C8")
+def test_the_hardships_that_wait_for_the_overlord_act_as_he_enters_and_for_no_other_wave():
+    state = crusade(level=9)
+    state.queue, state.overlord_drawn = [new_wave(state, "Glutton", 3, ())], False
+    spawn_known_waves(state, [])
+    (lord,), (glutton,) = state.lanes[0], state.lanes[2]
+    assert (lord.minions, lord.step, state.church_damage) == (("Brute", "Brute"), 1, 3)
+    assert (glutton.minions, glutton.step) == ((), 0)
+
+
+@rule("VOW-C8")
+def test_lean_years_raise_every_price_by_one():
+    def costs(state):
+        return *prices(state), *(cost for cost, _ in state.in_force.upgrade_costs.values())
+
+    assert [*costs(crusade(level=1))] == [cost + 1 for cost in costs(crusade())]

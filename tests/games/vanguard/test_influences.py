@@ -8,7 +8,7 @@ from dawnhold.games.vanguard import VANGUARD
 from dawnhold.games.vanguard import events as ev
 from dawnhold.games.vanguard.actions import EndActivation, Move, Use
 from dawnhold.games.vanguard.cards.effect_types import Shift
-from dawnhold.games.vanguard.rules import effects, relics, stats
+from dawnhold.games.vanguard.rules import combat, devices, effects, lanes, relics, stats
 from dawnhold.games.vanguard.rules.targets import Play
 from dawnhold.games.vanguard.state import field_of, waves
 from tests.games.helpers import of
@@ -366,3 +366,167 @@ def test_a_house_relic_that_cannot_work_is_refused(tmp_path, text, message):
     (tmp_path / "mine.toml").write_text(f'[[relic]]\nname = "Odd Sock"\n{text}')
     with pytest.raises(RulesError, match=rf'mine\.toml: relic "Odd Sock".*{message}'):
         cards_of(VANGUARD, tmp_path)
+
+
+@rule("VOW-C14")
+@pytest.mark.parametrize(("short", "wounded"), [(0, True), (1, False)])
+def test_an_overlord_is_wounded_at_exactly_half_and_only_once(short, wounded):
+    state = crusade()
+    half = state.in_force.demons["Taskmaster"].hp // 2
+    lord, events = wave(state, "Taskmaster", 4, damage=half - 1 - short), []
+    combat.strike(state, lord, 1, None, events)
+    assert lord.wounded == wounded
+    for _ in range(2):
+        combat.strike(state, lord, 1, None, events)
+    assert len(of(ev.WaveChanged, events)) == 1
+
+
+@rule("VOW-C13")
+def test_a_demons_power_begins_as_it_enters():
+    state = crusade()
+    harvester = wave(state, "Harvester", 3)
+    plain = stats.wave_dice(state, harvester)
+    lanes.enter(state, lanes.new_wave(state, "Cantor", 2, ()), [])
+    assert stats.wave_dice(state, harvester) == plain + 1
+
+
+@rule("VOW-C15")
+@pytest.mark.parametrize(("had", "has"), [(0, 2), (2, 3), (3, 3), (4, 4)])
+def test_a_summons_brings_its_number_but_stops_at_its_limit(had, has):
+    state = crusade()
+    queen = wave(state, "Broodqueen", 3, *["Assault"] * had)
+    march(state)
+    assert len(queen.minions) == has
+
+
+@rule("VOW-C16")
+@pytest.mark.parametrize(
+    ("taken", "ends_at"), [((), (1, 2)), ((3, 0), (1, 2)), ((2, 1), (1, 0)), ((2, 1, 0), (0, 2))]
+)
+def test_a_wave_crosses_to_the_first_free_field_no_nearer_or_else_stays(taken, ends_at):
+    state = crusade()
+    lord = wave(state, "Riftwalker", 2)
+    for step in taken:
+        wave(state, "Harvester", step, lane=2)
+    lanes.cross(state, lord, [])
+    assert (lord.lane, lord.step) == ends_at
+    steps = [each.step for each in state.lanes[1]]
+    assert steps == sorted(steps, reverse=True)
+
+
+@rule("VOW-C17")
+def test_shells_fall_once_and_before_any_wave_marches():
+    state = crusade()
+    wave(state, "Harvester", 0, lane=3)
+    hero(state, ODILE, at(1, 1))
+    state.marks = ((at(1, 1), 2),)
+    first, second = of(ev.HeroHealth | ev.WavesMoved, march(state))
+    assert (type(first), type(second), state.marks) == (ev.HeroHealth, ev.WavesMoved, ())
+
+
+@rule("VOW-C19")
+def test_each_card_counts_its_own_devices():
+    state = crusade()
+    traps = tuple(ev.Device("Wolf Pit", ODILE, lane(state, step), 2) for step in (1, 2))
+    state.devices = traps
+    hero(state, ODILE, at(1, 4))
+    play(state, Use(ODILE, "Ballista"))
+    assert state.devices[:2] == traps
+
+
+@rule("VOW-C19")
+@pytest.mark.parametrize(("step", "shots"), [(2, 0), (3, 1), (5, 1), (6, 0)])
+def test_a_turret_reaches_as_far_as_its_range(step, shots):
+    state, events = crusade(), []
+    wave(state, "Glutton", step)
+    state.devices = (ev.Device("Ballista", ODILE, at(1, 4), 3, 4, 2),)
+    devices.shoot(state, events)
+    assert len(of(ev.AttackRolled, events)) == shots
+
+
+@rule("VOW-C20")
+def test_a_trap_cannot_be_laid_on_a_spawn_point_or_on_another_trap():
+    state = crusade()
+    state.devices = (ev.Device("Wolf Pit", ODILE, lane(state, 2), 2),)
+    hero(state, ODILE, at(1, 1))
+    assert targets(state, ODILE, "Wolf Pit") & {*state.board.lanes[0]} == {lane(state, 1)}
+
+
+@rule("VOW-C20")
+@pytest.mark.parametrize(("step", "sprung"), [(3, False), (4, True), (5, True), (6, False)])
+def test_a_wave_springs_a_trap_on_any_field_that_it_marches_onto(step, sprung):
+    state = crusade()
+    glutton = wave(state, "Glutton", 3)
+    state.devices = (ev.Device("Wolf Pit", ODILE, lane(state, step), 2),)
+    march(state)
+    assert (glutton.damage, glutton.step) == ((2, step) if sprung else (0, 5))
+
+
+@rule("VOW-C20")
+def test_a_wave_that_is_pushed_or_driven_passes_over_a_trap():
+    state = crusade()
+    glutton = wave(state, "Glutton", 3)
+    state.devices = traps = (ev.Device("Wolf Pit", ODILE, lane(state, 4), 2),)
+    for fields in (2, -2):
+        lanes.shift(state, glutton, fields, [])
+    assert (glutton.step, glutton.damage, state.devices) == (3, 0, traps)
+
+
+@rule("VOW-C20")
+def test_the_onslaught_goes_on_after_a_trap_slays_an_abomination():
+    state = crusade()
+    victim, other = wave(state, "Succubus", 3), wave(state, "Harvester", 0, lane=2)
+    state.devices = (ev.Device("Wolf Pit", ODILE, lane(state, 4), 2),)
+    march(state)
+    assert (alive(state, victim), other.step) == (False, 2)
+
+
+@rule("VOW-C21")
+def test_a_turned_wave_attacks_from_its_own_field():
+    state = crusade()
+    traitor, _ = wave(state, "Glutton", 4), wave(state, "Glutton", 1)
+    hero(state, VESPER, at(1, 4))
+    (roll,) = of(ev.AttackRolled, strike(state, VESPER, "Turncoat", traitor))
+    assert roll.origin == lane(state, 4)
+
+
+def test_mutiny_borrows_a_die_for_each_minion():
+    state = crusade()
+    target = wave(state, "Glutton", 4, "Brute", "Assault", "Assault", "Assault")
+    hero(state, VESPER, at(1, 4))
+    (roll,) = of(ev.AttackRolled, strike(state, VESPER, "Mutiny", target))
+    assert len(roll.faces) == effect_of("Mutiny").dice + 4
+
+
+@rule("VOW-C22")
+def test_a_guard_counts_when_a_wave_picks_the_hero_with_most_hp():
+    state = crusade()
+    corvin, vesper = hero(state, CORVIN, at(1, 3)), hero(state, VESPER, at(1, 4))
+    vesper.guard = hp(state, CORVIN) - hp(state, VESPER) + 1
+    guard = vesper.guard
+    wave(state, "Succubus", 1)
+    march(state, 6, 1)
+    assert (corvin.damage, vesper.damage, vesper.guard) == (0, 0, guard - 1)
+
+
+@rule("VOW-C23")
+def test_lent_ap_does_not_bring_a_used_skill_back():
+    state = crusade()
+    hero(state, CORVIN, at(1, 0)), hero(state, ODILE, at(1, 2))
+    play(state, Use(ODILE, "Ballista"))
+    play(state, EndActivation(ODILE))
+    play(state, Use(CORVIN, "Once More", ODILE))
+    play(state, EndActivation(CORVIN))
+    assert (targets(state, ODILE, "Ballista"), bool(targets(state, ODILE, "Wolf Pit"))) == (
+        set(),
+        True,
+    )
+
+
+@rule("VOW-C23")
+def test_ap_lent_to_the_others_adds_to_what_they_have_and_none_goes_to_the_lender():
+    state = crusade()
+    hero(state, CORVIN, at(1, 0), ranked_skills=True, essence=1)
+    before = ap(state, CORVIN), ap(state, ODILE)
+    play(state, Use(CORVIN, "Sound the Charge"))
+    assert (ap(state, CORVIN), ap(state, ODILE)) == (before[0] - 1, before[1] + 1)

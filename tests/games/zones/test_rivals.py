@@ -90,3 +90,15 @@ def test_a_twist_that_cannot_work_is_refused(tmp_path, twist, complaint):
     (tmp_path / "mine.toml").write_text(MINE.format(twist))
     with pytest.raises(RulesError, match=complaint):
         cards_of(ZONES, tmp_path)
+
+
+@pytest.mark.rule("ZON-B21")
+def test_a_rivals_character_has_first_call_on_equipment_and_a_supporter_stands_nearest(tmp_path):
+    cards = cards_of(ZONES)
+    weapon = next(name for name in cards.deck[1].cards if cards.faces[name].kind == "Weapon")
+    (tmp_path / "mine.toml").write_text(MINE.format(f'begins_with = ["Golem", "{weapon}"]'))
+    state = placed(7, rules=tmp_path).state
+    character, golem = character_of(state, 1), units_of(state, 1)[-1]
+    steps, taken = state.board.distances(character.at), {unit.at for unit in state.units}
+    assert character.equipment == (weapon,)
+    assert steps[golem.at] <= min(steps[zone] for zone in steps if zone not in taken)
