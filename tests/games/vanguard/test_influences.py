@@ -530,3 +530,33 @@ def test_ap_lent_to_the_others_adds_to_what_they_have_and_none_goes_to_the_lende
     before = ap(state, CORVIN), ap(state, ODILE)
     play(state, Use(CORVIN, "Sound the Charge"))
     assert (ap(state, CORVIN), ap(state, ODILE)) == (before[0] - 1, before[1] + 1)
+
+
+@rule("VOW-C21")
+@pytest.mark.parametrize(("artillery", "half"), [(0, 2), (1, 2), (2, 3)])
+def test_half_of_three_or_four_dice_is_two_and_of_five_three(artillery, half):
+    state = crusade()
+    glutton = wave(state, "Glutton", 4, *["Artillery"] * artillery)
+    hero(state, VESPER, at(1, 4))
+    (roll,) = of(ev.AttackRolled, strike(state, VESPER, "Turncoat", glutton))
+    assert len(roll.faces) == effect_of("Turncoat").dice + half
+
+
+@rule("VOW-C18")
+def test_a_hit_names_the_demons_in_the_order_in_which_they_take_it_with_their_armor():
+    state = crusade()
+    target = wave(state, "Harvester", 4, "Brute")
+    hero(state, VESPER, at(1, 4))
+    (shot,) = of(ev.WaveHit, strike(state, VESPER, "Puppet Strings", target, 1, 1, 1))
+    (struck,) = of(ev.WaveHit, strike(state, VESPER, "Wax Poppet", target))
+    assert shot.defences == (("Brute", 1), ("Harvester", 2))
+    assert struck.defences == (("Brute", 0), ("Harvester", 0))
+
+
+@pytest.mark.parametrize("step", [3, 5])
+def test_a_splash_offers_a_choice_of_minion_if_any_wave_under_it_has_one(step):
+    state = crusade()
+    centre = field_of(state, wave(state, "Glutton", 4))
+    mixed = wave(state, "Glutton", step, "Assault", "Artillery")
+    hero(state, ODILE, at(1, 4), items=("Firepot",))
+    assert Use(ODILE, "Firepot", centre, mixed.minions[-1]) in state.legal()
