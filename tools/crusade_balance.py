@@ -39,16 +39,18 @@ PARTIES = list(combinations(RULES.heroes, HEROES))
 BLOCK = 10
 """So many pooled games in a row share a party, which keeps the caches warm."""
 DRAWS = (
-    (("Harvester", "Succubus", "Cantor"), ("Bombardier", "Juggernaut")),
-    (("Succubus", "Gravecaller", "Glutton"), ("Broodqueen", "Riftwalker")),
+    (("Harvester", "Succubus", "Cantor"), ("Juggernaut", "Taskmaster")),
+    (("Felstrafer", "Gravecaller", "Glutton"), ("Riftwalker", "Broodqueen")),
 )
 """A draw is three Abominations, and the Overlords of Tiers 2 and 3."""
 DRAW_PARTIES = (
-    ("Visserite", "Xik'krik", "Odile", "Corvin"),
-    ("Xik'krik", "Odile", "Vesper", "Corvin"),
     ("Visserite", "Odile", "Vesper", "Corvin"),
+    ("Visserite", "Xik'krik", "Vesper", "Corvin"),
+    ("Xik'krik", "Odile", "Vesper", "Corvin"),
+    ("Specks", "Xik'krik", "Odile", "Corvin"),
+    ("Visserite", "Xik'krik", "Odile", "Corvin"),
 )
-"""The first two differ in one hero, and the last is the strongest party of the pooled games."""
+"""These are the five strongest parties of the pooled games."""
 PLANS: dict[str, Callable[[Vanguard, Action], bool]] = {
     "hide in the church": lambda state, it: not isinstance(it, Move),
     "stay by the church": lambda state, it: (

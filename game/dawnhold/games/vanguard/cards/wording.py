@@ -37,7 +37,7 @@ KEYWORDS = {
     "Guard": "The hero has that much more HP, which is lost first, until the next Defense.",
     "Lend": "The hero gains that much AP. One who has already acted acts again, with no free move.",
     "turret": (
-        "It shoots the wave in Range that is nearest the church, and stands for the Tier. "
+        "It shoots the wave in Range with the fewest fields left, and stands for the Tier. "
         "Veiled counts against it, and relics add nothing to its roll."
     ),
     "trap": "It is sprung once. A wave that is pushed or driven passes over it.",

@@ -42,7 +42,7 @@ def _remove(state: Vanguard, device: Device) -> None:
 
 
 def shoot(state: Vanguard, out: Events) -> None:
-    """Have each turret, oldest first, attack the wave in its Range that is nearest the church."""
+    """Have each turret, oldest first, attack the wave in its Range with the fewest fields left."""
     for turret in state.devices:
         if near := combat.waves_near(state, turret.at, turret.range):
             target = min(near, key=lambda wave: fields_left(state, wave))

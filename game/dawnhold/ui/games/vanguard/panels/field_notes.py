@@ -40,7 +40,8 @@ def _device_text(device: Device) -> str:
         hits = count(device.dice, "sure hit")
         return f"The next wave to march here takes {hits}, and stops unless it is Unyielding."
     shot = f"Range {device.range}, {wording.dice_text(device.dice, device.accuracy)}"
-    return f"As each Defense begins, it shoots the wave in Range nearest the church: {shot}."
+    whom = "the wave in Range with the fewest fields left"
+    return f"As each Defense begins, it shoots {whom}: {shot}."
 
 
 def _note(icon: str, colour: str, name: str, text: str) -> Widget:
