@@ -140,7 +140,7 @@ def set_up_as_asked(
 ) -> Setup:
     """Return what `set_up` does, but refuse a board or a loadout that a rival would overrule."""
     setup = set_up(game, options, map, rules)
-    if rival := setup.rival:
+    if options and (rival := setup.rival):
         if map is not None:
             raise OptionError(f"map: {rival.name} brings the board, so leave it out.")
         for option in rival.brings():

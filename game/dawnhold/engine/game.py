@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
 from typing import Any, Generic, Literal
 
@@ -69,7 +70,7 @@ class Game(Generic[StateT, ViewT, CardsT, OptionsT, BoardT]):
         """Pickle a game as a reference, since its lambdas cannot be sent to another process."""
         return _game_with, (self.state,)
 
-    @property
+    @cached_property
     def ladder(self) -> Ladder | None:
         """Return the game's mode and ladder, which its options declare, if it has them."""
         return self.options.ladder if issubclass(self.options, LadderOptions) else None
@@ -78,9 +79,13 @@ class Game(Generic[StateT, ViewT, CardsT, OptionsT, BoardT]):
         """Generate the board of a seed. Raises `OptionError` if the game has no generator."""
         raise OptionError(f"{self.title} cannot make a board from a seed.")
 
+    @cached_property
+    def _default_options(self) -> OptionsT:
+        return self.options.model_validate({})
+
     def read_options(self, given: Mapping[str, object]) -> OptionsT:
         try:
-            return self.options.model_validate(given)
+            return self.options.model_validate(given) if given else self._default_options
         except ValidationError as error:
             problem = error.errors()[0]
             name = ".".join(str(part) for part in problem["loc"])

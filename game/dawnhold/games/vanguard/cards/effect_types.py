@@ -205,6 +205,8 @@ class Gain(Data):
 WaveEffect = Strike | Shift | Hold | Expose | Summon | Spawn | Cross
 HeroEffect = Taunt | Leap | Recall | Gain | Guard | Lend
 FieldEffect = Mark | Turret | Trap
+MayBeIdle = Attack | Strike | Spawn | Cross | Shift | Hold | Expose | Heal | Guard | Lend
+"""These effects do nothing in some positions. A power with any other effect is always offered."""
 Effect = Annotated[
     Attack | Damage | Heal | Ward | WaveEffect | HeroEffect | FieldEffect, Field(discriminator="do")
 ]

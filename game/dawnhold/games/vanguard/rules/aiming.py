@@ -39,7 +39,7 @@ def ways_to_use(
                         if wave.step not in aims:
                             continue
                         if always or (
-                            would_matter(state, hero, power.card, (wave,))
+                            would_matter(state, hero, power, (wave,))
                             if hindrance is None
                             else is_affected(state, hindrance, wave)
                         ):
@@ -49,7 +49,7 @@ def ways_to_use(
             case "nothing":
                 if power.attack is not None:
                     found += _bursts(state, hero, origin, power, useless_too)
-                elif useless_too or would_matter(state, hero, power.card, ()):
+                elif useless_too or power.always_matters or would_matter(state, hero, power, ()):
                     found.append(power.unaimed)
             case "hero":
                 found += _friends(state, hero, origin, power, useless_too)
@@ -67,7 +67,7 @@ def _bursts(
 ) -> Sequence[Use]:
     """Return the uses of an attack on all the waves in Range."""
     struck = combat.struck(state, origin, power.card, None)
-    if useless_too or would_matter(state, hero, power.card, struck):
+    if useless_too or would_matter(state, hero, power, struck):
         return power.at(None).ways[_out_of_turn(state, struck)]
     return ()
 
@@ -95,9 +95,7 @@ def _friends(
 ) -> list[Use]:
     found, near = [], power.on_ground(origin)
     for other in state.heroes:
-        if other.at in near and (
-            useless_too or would_matter(state, hero, power.card, (), (other,))
-        ):
+        if other.at in near and (useless_too or would_matter(state, hero, power, (), (other,))):
             found.append(power.at(other.name).use)
     return found
 

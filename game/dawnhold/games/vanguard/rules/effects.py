@@ -8,7 +8,6 @@ from dawnhold.engine.contract import Events
 from dawnhold.engine.odds import hits
 from dawnhold.games.vanguard.cards import effect_types as fx
 from dawnhold.games.vanguard.cards.effect_types import Effect
-from dawnhold.games.vanguard.cards.hero_cards import Power
 from dawnhold.games.vanguard.cards.influences import FORECAST_MOMENTS, PHASE_MOMENTS, Moment
 from dawnhold.games.vanguard.events import (
     AttackRolled,
@@ -23,6 +22,7 @@ from dawnhold.games.vanguard.rules import combat, damage, devices, lanes, stats
 from dawnhold.games.vanguard.rules.movement import place
 from dawnhold.games.vanguard.rules.targets import Play, heroes_named, waves_named
 from dawnhold.games.vanguard.state import Hero, Vanguard, Wave, hero_named, waves
+from dawnhold.games.vanguard.tables.hero_powers import HeroPower
 
 
 def resolve(state: Vanguard, effects: Iterable[Effect], play: Play, out: Events) -> None:
@@ -101,18 +101,16 @@ def _answer(
 def would_matter(
     state: Vanguard,
     hero: Hero,
-    power: Power,
+    power: HeroPower,
     struck: Sequence[Wave],
     chosen: Sequence[Hero] = (),
 ) -> bool:
     """Return whether a power, aimed at these, would do anything. If not, it is not offered."""
-    for effect in power.effects:
+    for effect in power.may_be_idle:
         to = effect.to
         match effect.do:
-            case "ward" | "taunt" | "gain" | "leap" | "recall" | "damage" | "summon":
-                return True
             case "hold" | "shift" | "expose":
-                aimed = struck if to == "wave" else waves_named(state, to, Play(power.name))
+                aimed = struck if to == "wave" else waves_named(state, to, Play(power.card.name))
                 for wave in aimed:
                     if is_affected(state, effect, wave):
                         return True
@@ -123,18 +121,15 @@ def would_matter(
                 if state.church_damage:
                     return True
             case "heal":
-                healed = chosen if to == "hero" else heroes_named(state, to, Play(power.name, hero))
-                for each in healed:
+                for each in chosen if to == "hero" else heroes_named(state, to, Play("", hero)):
                     if each.damage:
                         return True
             case "guard" | "lend":
                 if to != "hero" or hero not in chosen:
                     return True
-            case "turret" | "trap" | "mark":
-                return True
             case _:
                 assert_never(effect)
-    return False
+    return power.always_matters
 
 
 def _attack(state: Vanguard, attack: fx.Attack, play: Play, out: Events) -> None:

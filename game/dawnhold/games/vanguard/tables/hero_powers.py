@@ -6,7 +6,7 @@ from dawnhold.board.grid import FAR, Cell
 from dawnhold.engine.caching import LazyDict, cached, per_item
 from dawnhold.games.vanguard.actions import Target, Use
 from dawnhold.games.vanguard.board.geometry import Board
-from dawnhold.games.vanguard.cards.effect_types import Expose, Hold, Shift
+from dawnhold.games.vanguard.cards.effect_types import Expose, Hold, MayBeIdle, Shift
 from dawnhold.games.vanguard.cards.hero_cards import Power
 from dawnhold.games.vanguard.cards.models import Cards
 
@@ -37,6 +37,8 @@ class HeroPower:
         self.aim, self.attack = card.aim, card.attack  # a card's own fields are slower to read
         self.builds = card.aim == "nothing" and any(it.do == "turret" for it in card.effects)
         self.turns = card.attack is not None and card.attack.area == "turned"
+        self.may_be_idle = [it for it in card.effects if isinstance(it, MayBeIdle)]
+        self.always_matters = len(self.may_be_idle) < len(card.effects)
         only = card.effects[0] if len(card.effects) == 1 else None
         self.hindrance = only if isinstance(only, Shift | Hold | Expose) else None
         """This is its effect, if all that it does is to shift, hold or expose the chosen wave."""
