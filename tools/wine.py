@@ -109,6 +109,8 @@ class Wine:
         self.folder.mkdir(parents=True, exist_ok=True)
         create = "micromamba", "create", "-q", "-y", "--platform", "win-64", "-c", "conda-forge"
         subprocess.run([*create, "-p", self._python, f"python={PYTHON_VERSION}"], check=True)
+        # pip removes files by their names in lower case, so this folder would hide Lib from it.
+        shutil.rmtree(self._python / "lib", ignore_errors=True)
         self._quietly("wineboot", "-i")
         self._quietly("wine", "winecfg", "-v", "win10")
         self._quietly("wine", "reg", "add", DEBUGGER, "/v", "Debugger", "/d", "", "/f")
