@@ -4,8 +4,6 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
-from itertools import repeat
-from operator import is_
 from typing import Any, Generic, Self
 
 from dawnhold.engine import release, snapshot
@@ -107,7 +105,10 @@ class Match(Generic[ViewT]):
 
     def apply(self, action: Action) -> Events:
         """Play an action and return what happened. An illegal one raises, and changes nothing."""
-        if not any(map(is_, self._listed, repeat(action))):
+        for listed in self._listed:
+            if listed is action:
+                break
+        else:
             action = self._checked(action)
         self._listed = ()
         try:
