@@ -105,7 +105,8 @@ def test_a_damaged_save_is_named_with_its_cause_and_never_overwritten(saved, dam
 def test_a_game_with_no_generator_ignores_a_claim_that_its_board_was_generated(tmp_path):
     dawnhold.new_match("zones").save(path := tmp_path / "game.json")
     path.write_text(json.dumps({**json.loads(path.read_bytes()), "generated_board": True}))
-    assert dawnhold.load_match(path).setup.board_seed is None
+    setup = dawnhold.load_match(path).setup
+    assert (setup.game.generates_boards, setup.board_seed) == (False, None)
 
 
 def test_a_failed_write_leaves_the_old_save_whole(saved, monkeypatch):

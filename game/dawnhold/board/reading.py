@@ -100,6 +100,10 @@ class BoardGame(Game[StateT, ViewT, CardsT, OptionsT, BoardT]):
     same_geometry: Callable[[Sheet, BoardT], bool] | None = None
     """Returns whether a sheet draws a board, for a game whose boards hold more than is drawn."""
 
+    @property
+    def generates_boards(self) -> bool:
+        return self.generator is not None
+
     def board_of(self, seed: int) -> BoardT:
         return self.generator.board(seed) if self.generator else super().board_of(seed)
 

@@ -75,6 +75,11 @@ class Game(Generic[StateT, ViewT, CardsT, OptionsT, BoardT]):
         """Return the game's mode and ladder, which its options declare, if it has them."""
         return self.options.ladder if issubclass(self.options, LadderOptions) else None
 
+    @property
+    def generates_boards(self) -> bool:
+        """Return whether `board_of` can make a board from a seed."""
+        return False
+
     def board_of(self, seed: int) -> BoardT:
         """Generate the board of a seed. Raises `OptionError` if the game has no generator."""
         raise OptionError(f"{self.title} cannot make a board from a seed.")

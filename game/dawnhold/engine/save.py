@@ -64,7 +64,7 @@ class Save:
             Path(self.map) if self.map else None,
             self.house_rules,
             self.custom_map,
-            self.seed if self.generated_board and getattr(game, "generator", None) else None,
+            self.seed if self.generated_board and game.generates_boards else None,
         )
 
 
