@@ -83,3 +83,13 @@ def test_a_champion_has_the_same_speed_before_it_is_placed_as_in_the_battle(leve
         match.apply(match.legal()[0])
     for who, champion in match.state.view(0).champions.items():
         assert champion.stats.speed == before[who].stats.speed
+
+
+def test_a_rivals_summon_is_for_the_whole_game_in_the_last_round_too():
+    state = meet(6).state.copy()
+    state.turn = 2 * state.rules.numbers.round_limit
+    view = state.view(0)
+    summon = view.sides[1].summon
+    assert (summon.turns_left, summon.text[:18]) == (None, "For the whole game")
+    boons = [it for each in view.champions.values() for it in each.boons if it.card == summon.card]
+    assert {it.turns_left for it in boons} == {None}

@@ -56,12 +56,21 @@ def _new_side(seat: int, deck: Deck, rules: Cards) -> Side:
 def _give_twist(side: Side, rival: CitadelRival, rules: Cards) -> None:
     side.points = rival.points
     side.hand = tuple(dict.fromkeys((*side.hand, *rival.cards)))
-    if rival.summon:
-        side.hand = tuple(name for name in side.hand if name != rival.summon)
-        side.summon = Lasting(rival.summon, 2 * rules.numbers.round_limit + 1)
+    side.hand = tuple(name for name in side.hand if name != rival.summon)
+    side.summon = _permanent_summon(rival, rules)
     for champion in side.champions:
         champion.hp = max(1, champion.hp - rival.wounds)
         champion.ability = rival.ability or champion.ability
+
+
+def _permanent_summon(rival: CitadelRival, rules: Cards) -> Lasting | None:
+    """Return the Summon that a rival's card puts in force until after the last round, if any."""
+    return Lasting(rival.summon, 2 * rules.numbers.round_limit + 1) if rival.summon else None
+
+
+def is_permanent(lasting: Lasting, rules: Cards) -> bool:
+    """Return whether this is a Summon that a rival's card puts in force for the whole game."""
+    return any(lasting == _permanent_summon(rival, rules) for rival in rules.level)
 
 
 @tagged("citadel.begin-deployment")

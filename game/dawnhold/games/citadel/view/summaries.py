@@ -17,6 +17,7 @@ from dawnhold.games.citadel.cards.models import (
     Weapon,
 )
 from dawnhold.games.citadel.rules import banners, combat, movement
+from dawnhold.games.citadel.rules.initiative import is_permanent
 from dawnhold.games.citadel.rules.stats import Stats, boons_of, stats_of
 from dawnhold.games.citadel.state import (
     Champion,
@@ -228,6 +229,4 @@ def _summons_over(state: Citadel, seat: int) -> Iterator[Lasting]:
 
 def _turns_left(state: Citadel, lasting: Lasting) -> int | None:
     """Return the turns until a boon ends, or None for a rival's Summon, which lasts all game."""
-    left, rules = lasting.ends - state.turn, state.rules
-    outlasts = lasting.card in rules.summons and left > 2 * rules.numbers.summon_rounds
-    return None if outlasts else left
+    return None if is_permanent(lasting, state.rules) else lasting.ends - state.turn
