@@ -1,6 +1,5 @@
-from importlib import import_module
-
 import dawnhold
+from benchmarks.bench import function_of
 from benchmarks.cases import FEATURES, GAMES, Case, cases_with
 from benchmarks.files import enlarged
 from benchmarks.gaps import gaps_in
@@ -12,7 +11,7 @@ from dawnhold.tiled.loader import load
 def test_every_game_is_measured_and_every_feature_can_be_run():
     assert set(GAMES) == set(CATALOG)
     for way, name, *_, command in FEATURES:
-        assert command or hasattr(import_module(f"benchmarks.{way}"), name.replace("-", "_"))
+        assert command or function_of(way, name).__module__.startswith(f"benchmarks.{way}")
 
 
 def test_words_of_one_kind_widen_the_choice_and_other_kinds_narrow_it():

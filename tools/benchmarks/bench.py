@@ -10,7 +10,8 @@ import shutil
 import subprocess
 import sys
 import time
-from collections.abc import Iterator
+from collections import ChainMap
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from importlib import import_module
 from pathlib import Path
@@ -28,6 +29,8 @@ _ENOUGH = 2
 """The seconds after which a case that has a cold lap and a warm one takes no more."""
 _LONGEST: dict[str, dict[str, Any]] = {"lair": {"quest": 11, "heroes": 5}}
 """The options for a game on a shipped board, where the default ones make a short game."""
+_MODULES = {"window": ["window.menus", "window.tables", "window.maps"]}
+"""The modules that hold a way's cases, where there are several."""
 _QUIT_AT_ONCE = """
 import runpy, sys
 if {"play", "resume", "replay", "preview"} & {*sys.argv} and "--verify" not in sys.argv:
@@ -119,11 +122,18 @@ def figures_of(case: Case, files: Path) -> dict[str, float]:
         bench.run(case.feature.command)
         bench.times.append(_time_of_children())
     else:
-        getattr(import_module(f"benchmarks.{case.way}"), case.name.replace("-", "_"))(bench)
+        function_of(case.way, case.name)(bench)
     bench.note("peak", peak_megabytes())
     cold = {"cold": bench.times[0]} if bench.times else {}
     warm = {"warm": fmean(bench.times[1:])} if bench.times[1:] else {}
     return cold | warm | bench.figures
+
+
+def function_of(way: str, name: str) -> Callable[[Bench], None]:
+    """Return the function that measures a feature by one way in."""
+    modules = [import_module(f"benchmarks.{each}") for each in _MODULES.get(way, [way])]
+    functions: dict[str, Callable[[Bench], None]] = dict(ChainMap(*map(vars, modules)))
+    return functions[name.replace("-", "_")]
 
 
 def _time_of_children() -> float:

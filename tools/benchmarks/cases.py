@@ -28,7 +28,7 @@ _OWN_BOARD, _AND_VETERAN = SIZES[:1], (*BOARDS, VETERAN)
 
 
 class Feature(NamedTuple):
-    """A function of this name in `api.py` or `window.py`, or else a command."""
+    """A function of this name in `api.py` or `window/`, or else a command."""
 
     way: str
     name: str
