@@ -17,6 +17,7 @@ from dawnhold.games.lich.cards.powers import Powers
 from dawnhold.games.lich.rules import items, player_phase
 from dawnhold.games.lich.rules.monster_phase import damage_of
 from dawnhold.games.lich.state import Lich, add_dice, worn_by
+from dawnhold.games.lich.view.next_curse import spoiled_faces
 
 WORTH_A_RECHARGE = 0.15
 """This is the health that an item must save, for each further round that it will be out of use."""
@@ -55,15 +56,18 @@ def best_plan(state: Lich) -> Plan:
 
 
 def best_reserve(state: Lich) -> Faces:
-    return to_reserve(evaluate(state)[0], hand(state), _keeping(state.powers, state.options.hunt))
+    full = keeping(state)._replace(room=state.powers.reserve)
+    return to_reserve(evaluate(state)[0], hand(state), full)
 
 
 def keeping(state: Lich) -> Keeping:
     """Return what spare dice are good for. There is no use in a reserve that a curse will take."""
-    curse = state.rules.curses.get(state.next_curse or "")
-    if curse and any(power.do == "discard" and power.dice == "kept" for power in curse.always):
+    usual = _keeping(state.powers, state.options.hunt)
+    if not (state.next_curse and (spoiled := spoiled_faces(state))):
+        return usual
+    if list(spoiled.values()).count(0) == SIDES:
         return Keeping(0, outlasts=False)
-    return _keeping(state.powers, state.options.hunt)
+    return usual._replace(spoiled=tuple(spoiled.items()))
 
 
 @cached(2)

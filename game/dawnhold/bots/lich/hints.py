@@ -13,14 +13,14 @@ from dawnhold.bots.lich.rolls import RollPlan, chance_to_destroy, follow, mean_d
 from dawnhold.engine.contract import Action
 from dawnhold.engine.text import capitalised, count, listed, percent
 from dawnhold.games.lich.actions import EndRound, Recover, Strike, TakeLoot, UseItem
-from dawnhold.games.lich.cards.pieces import SIDES, Armour, Monster
+from dawnhold.games.lich.cards.pieces import SIDES, Armour, Die, Monster
 from dawnhold.games.lich.cards.wording import called, faces_text
 from dawnhold.games.lich.rules.combat import covering, lock, strikes
 from dawnhold.games.lich.rules.items import dice_rolled
 from dawnhold.games.lich.rules.monster_phase import monster_phase
 from dawnhold.games.lich.state import Lich, find_armour, worn_by
 from dawnhold.games.lich.view import next_curse
-from dawnhold.games.lich.view.forecast import round_cost
+from dawnhold.games.lich.view.forecast import damage_lasts, round_cost
 
 _Goals = Mapping[str, Sequence[Armour]]
 """Goals map a phrase, such as "break 9♠", to the armour that must be destroyed."""
@@ -139,12 +139,11 @@ def _result(state: Lich, plan: RollPlan) -> str:
         and not fighting.best_plan(state).survivors
     ):
         return f"{sentence} You could end the wave now, but waiting can leave a better reserve."
-    spoiled = filter(None, [next_curse.reserve_warning(after, plan.kept)])
     return " ".join(
         [
             sentence,
             *_undone(state, after),
-            *spoiled,
+            *_spoiled(after, plan.kept),
             *(() if slain else _next_roll_odds(state, plan)),
         ]
     )
@@ -193,6 +192,24 @@ def _undone(state: Lich, after: Lich) -> Iterator[str]:
     ]
     if wasted:
         yield f"{after.next_curse if cursed else 'Repair'} will mend {listed(wasted)}."
+
+
+def _spoiled(after: Lich, kept: Sequence[Die]) -> Iterator[str]:
+    """Yield a warning if the next curse will spoil kept dice, and why they are kept even so."""
+    if not (warning := next_curse.reserve_warning(after, kept)):
+        return
+    yield warning
+    fates = next_curse.spoiled(after, after.dice)
+    dice = [die for die in kept if die in fates]
+    face, worn = fates[dice[0]], list(worn_by(after.monsters))
+    lasting = {armour.card for monster, armour in worn if damage_lasts(after, monster)}
+    could_strike = any(it.die in dice and it.armour in lasting for it in strikes(after))
+    if fits := [armour.card for _, armour in worn if armour.durable and armour.card.rank == face]:
+        yield f"A {face} fits {fits[0]}."
+    elif not could_strike and all(die in kept or die in fates for die in after.dice):
+        yield f"{'They have' if dice[1:] else 'It has'} no lasting use this round."
+    elif face:
+        yield f"A kept {face} deals {after.powers.read(face, frozenset(('any', 'kept'))).damage}."
 
 
 def _next_roll_odds(state: Lich, plan: RollPlan) -> Iterator[str]:

@@ -21,6 +21,8 @@ class Keeping(NamedTuple):
     """Triggers give this much health for the first die to be thrown away, the second and so on."""
     outlasts: bool = True
     """The reserve is carried to the next wave."""
+    spoiled: tuple[tuple[int, int], ...] = ()
+    """The next curse will turn each first face to the second, or take the die if that is 0."""
 
 
 class Blow(NamedTuple):
@@ -131,7 +133,8 @@ def _die_worths(foes: tuple[Foe, ...], faces: Faces, keeping: Keeping) -> dict[i
 
 def to_reserve(foes: tuple[Foe, ...], faces: Faces, keeping: Keeping) -> Faces:
     """Return the dice to keep when no more can be spent."""
-    return _finish(foes, 0.0, (0.0, ()), faces, 0, keeping).keep
+    best = _finish(foes, 0.0, (0.0, ()), faces, 0, keeping)
+    return (*best.keep, *(best.dent.faces if best.dent else ()))[: keeping.room]
 
 
 def openings(foes: tuple[Foe, ...], faces: Faces, most: int) -> list[Opening]:
@@ -250,17 +253,9 @@ def _finish(
             pip = max(pip, PIP * foe.urgency)
             if not (target or foe.covers & ~fallen or repairs(foe.monster)):
                 target, dent_pip = armour, PIP * foe.urgency
-    room, carried, idle, _ = keeping
-    ranked = []
-    for code in spare:
-        face = code & FACE
-        worth = max(carried[face] * pip, spots.pop(face, 0.0))
-        # A die that is boosted only for now is better spent.
-        ranked.append((worth - dent_pip * (damage(code) - face), code, worth))
-    ranked.sort(reverse=True)
-    gain += sum(each[2] for each in ranked[:room])
-    keep, others = (tuple(each[1] for each in part) for part in (ranked[:room], ranked[room:]))
-    for worth in idle if alive else ():
+    keep, others, kept_worth = _share(spare, keeping, pip, dent_pip, spots)
+    gain += kept_worth
+    for worth in keeping.idle if alive and len(keep) == keeping.room else ():
         if others and worth > dent_pip * damage(others[-1]):
             gain, others = gain + worth, others[:-1]
     dent = None
@@ -268,3 +263,25 @@ def _finish(
         dent = Blow(target.card, others, False)
         gain += dent_pip * min(pips(others), target.left - 1)
     return Plan(cost - gain, blows, spare, keep, dent, survivors)
+
+
+def _share(
+    spare: Faces, keeping: Keeping, pip: float, dent_pip: float, spots: dict[int, float]
+) -> tuple[Faces, Faces, float]:
+    """Return the dice to reserve, the others, and what the reserve is worth.
+
+    A pip is worth `pip` if it is kept and `dent_pip` if it is spent now. `spots` has the worth of
+    the first die that is kept for each weak spot.
+    """
+    spoiled, ranked, spent = dict(keeping.spoiled), [], []
+    for code in sorted(spare, key=lambda code: code & FACE in spoiled) if spoiled else spare:
+        sound = code & FACE not in spoiled
+        face = spoiled.get(code & FACE, code & FACE)
+        worth = max(keeping.carried[face] * pip, spots.pop(face, 0.0))
+        if not sound and worth < dent_pip * damage(code):
+            spent.append(code)
+        else:  # A die that is boosted only for now is better spent.
+            ranked.append((worth - dent_pip * (damage(code) - face), sound, code, worth))
+    ranked.sort(reverse=True)
+    codes, room = [each[2] for each in ranked], keeping.room
+    return tuple(codes[:room]), (*spent, *codes[room:]), sum(each[3] for each in ranked[:room])

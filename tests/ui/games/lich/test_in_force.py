@@ -68,7 +68,9 @@ def test_the_reserve_says_what_the_next_curse_will_do_to_it(window, coming, warn
 def test_ending_asks_before_it_keeps_a_die_that_false_light_will_turn():
     state = last_fight(6, 4, 4, coming="False Light").state
     state.monsters = tuple(it.wearing(state.monsters[1].armour) for it in state.monsters)
-    assert state.view(0).good_left() == "False Light will turn the 6 that you keep to 1."
+    warning = "False Light will turn the 6 that you keep to 1."
+    assert state.view(0).good_left(positions.dice(state, 6)) == warning
+    assert state.view(0).good_left() is None
     assert state.view(0).good_left(positions.dice(state, 4, 4)) is None
 
 
@@ -92,3 +94,52 @@ def test_a_rest_shows_what_is_added_to_its_roll(window):
     table = at_the_spoils(driver := window(draws=False), [Held("Troll's Heart")], wounds=12)
     take_a_plain_item(driver, table)
     assert "1 die + 1: on average +4.5 health" in said(driver)
+
+
+def out_of_reach(*dice, armour="Ghoul♠: 3♦"):
+    """False Light is next, and every figure wears only one durable card."""
+    match = last_fight(*dice, coming="False Light")
+    worn = positions.table(armour).monsters[0].armour
+    match.state.monsters = tuple(monster.wearing(worn) for monster in match.state.monsters)
+    match.state.items = ()
+    return match
+
+
+@pytest.mark.parametrize(
+    ("dice", "marked", "kept"),
+    [((6, 4, 4), (), [4, 4]), ((6, 5, 1, 2), (), [1, 2]), ((6, 4, 2), (2,), [2, 4])],
+)
+def test_the_window_keeps_the_dice_that_false_light_will_spare(window, dice, marked, kept):
+    match = out_of_reach(*dice)
+    table = sit(driver := window(draws=False), match)
+    for die in positions.dice(match.state, *marked):
+        table.selection.reserve(die)
+    keeping = table.selection.would_keep()
+    assert sorted(die.face for die in keeping) == kept
+    assert "cursed next" not in said(driver)
+    driver.press("space")
+    assert match.actions[-1] == EndRound(keeping)
+
+
+@pytest.mark.parametrize("bot", ["greedy", "expert"])
+@pytest.mark.parametrize("dice", [(6,), (5, 2), (6, 2, 1)])
+def test_a_hint_spends_a_die_that_false_light_would_turn(bot, dice):
+    state = last_fight(*dice, coming="False Light").state
+    state.items = ()
+    hint = dawnhold.advise(state, bot)
+    assert state.dice[0] in [getattr(action, "die", None) for action in hint.plan]
+    assert "False Light" not in hint.reason
+
+
+@pytest.mark.parametrize("bot", ["greedy", "expert"])
+@pytest.mark.parametrize(
+    ("dice", "armour", "words"),
+    [
+        ((6, 4, 1), "3♦", "keep 4 and 1: you lose"),
+        ((6, 4), "3♦", "keep to 1. It has no lasting use this round."),
+        ((6, 4, 4), "1♦", "keep to 1. A 1 fits A♦."),
+    ],
+)
+def test_a_hint_keeps_such_a_die_only_if_that_is_best_and_says_why(bot, dice, armour, words):
+    state = out_of_reach(*dice, armour=f"Ghoul♠: {armour}").state
+    assert words in dawnhold.advise(state, bot).reason

@@ -20,7 +20,6 @@ from dawnhold.games.lich.rules.combat import lock
 from dawnhold.games.lich.rules.health import healing_odds
 from dawnhold.games.lich.rules.monster_phase import dread, monster_phase
 from dawnhold.games.lich.rules.player_phase import attack
-from dawnhold.games.lich.rules.reserve import obvious_reserve
 from dawnhold.games.lich.rules.rest import healing_dice
 from dawnhold.games.lich.rules.score import OVERRUN
 from dawnhold.games.lich.state import Lich, find_armour, worn_by
@@ -235,7 +234,7 @@ def good_left(state: Lich, reserved: Collection[Die]) -> Iterator[str]:
         name = called(monster, state.monsters)
         if sum(forces) >= armour.left:
             yield f"Your dice can still destroy the {name}'s {armour.card}."
-        elif forces and spare_die and _damage_lasts(state, monster):
+        elif forces and spare_die and damage_lasts(state, monster):
             yield f"A die that you cannot reserve could still damage the {name}."
     for held in state.items:
         item, uses = state.rules.items[held.name], items.uses(state, held)
@@ -243,7 +242,7 @@ def good_left(state: Lich, reserved: Collection[Die]) -> Iterator[str]:
             yield f"You would lose the game, and {item.name} is still ready."
         elif any(_helps(state, item, use, spare_die) for use in uses):
             yield f"{item.name} is ready, and would help."
-    kept = reserved or obvious_reserve(state) or ()
+    kept = reserved or next_curse.unasked_reserve(state) or ()
     if not fatal and any(die not in spoiled and die not in kept for die in state.dice):
         yield from filter(None, [next_curse.reserve_warning(state, kept)])
 
@@ -269,8 +268,9 @@ def _helps(state: Lich, item: Gear, use: UseItem, spare_die: bool) -> bool:
         return False
     result = preview(state, use)
     free_damage = result.damage > 0 and item.recharge == 1
-    return result.left == 0 or (free_damage and _damage_lasts(state, found[0]))
+    return result.left == 0 or (free_damage and damage_lasts(state, found[0]))
 
 
-def _damage_lasts(state: Lich, monster: Monster) -> bool:
+def damage_lasts(state: Lich, monster: Monster) -> bool:
+    """Return whether damage to a monster's armour will still be there next round."""
     return (monster.pinned or not monster.has("Repair")) and not next_curse.mends(state)

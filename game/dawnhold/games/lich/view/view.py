@@ -144,15 +144,17 @@ class View(SeatView[Lich]):
     @cached_property
     def auto_reserve(self) -> tuple[Die, ...] | None:
         """Return the dice that ending the round would keep, or None if it would ask."""
-        return reserve.obvious_reserve(self._state)
+        return next_curse.unasked_reserve(self._state)
 
     def end_round(self, marked: Iterable[Die] = ()) -> EndRound:
-        """Return the action that ends the round with these dice kept, and then the highest."""
-        keep = sorted(set(marked) & set(self.dice))
-        if not keep or len(self.dice) <= self.reserve_size:
+        """Return the action that ends the round with these dice kept, and then the best."""
+        if len(self.dice) <= self.reserve_size:
             return EndRound()
-        others = sorted((die for die in self.dice if die not in keep), key=lambda die: -die.face)
-        return EndRound(tuple(sorted(keep + others[: max(0, self.reserve_size - len(keep))])))
+        if keep := set(marked) & set(self.dice):
+            return EndRound(next_curse.filled_reserve(self._state, keep))
+        if self.auto_reserve and self.auto_reserve != reserve.obvious_reserve(self._state):
+            return EndRound(self.auto_reserve)
+        return EndRound()
 
     def reserve_warning(self, kept: Iterable[Die]) -> str | None:
         """Return a sentence on what the next round's curse will do to these kept dice, if any."""
