@@ -28,6 +28,7 @@ PLAIN = {
     "supporter": [
         {"name": "Pawn", "cost": 3, "health": 4, "attack": 2},
         {"name": "Guard", "health": 7, "attack": 1, "resist": 1, "luck": 3},
+        {"name": "Page", "health": 2, "traits": ["guard"]},
         {"name": "Wall", "health": 9, "resist": 5},
         does("Zapper", {"do": "damage", "amount": 1}, when="used", health=3),
     ],

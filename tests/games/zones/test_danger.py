@@ -6,6 +6,8 @@ import pytest
 
 from dawnhold.games.zones import events
 from dawnhold.games.zones.actions import Attack, EndTurn, Move, UnitAction
+from dawnhold.games.zones.view.danger import Danger
+from dawnhold.ui.games.zones.danger_text import described
 from tests.games.helpers import of
 from tests.games.zones.duel import Duel, at
 from tests.games.zones.rolling import every_ending, healths
@@ -48,6 +50,29 @@ def test_two_enemies_cannot_both_use_the_one_free_zone():
     duel = Duel("a1").friend("Wall", "b1").enemy("Pawn", "b2").enemy("Demon", "a3")
     danger = duel.view.dangers["Hero"]
     assert (danger.foes, danger.harm) == (("Demon",), 4)
+
+
+def test_the_danger_counts_felling_a_guard_and_then_attacking():
+    duel = Duel("a1", "a2").friend("Page", "e4").enemy("Pawn", "e5").set("a1", damage=17)
+    danger = duel.view.dangers["Hero"]
+    assert (danger.felled, danger.falls) == (("Page",), pytest.approx(1))
+    assert healths(every_ending(their_turn(duel.state), danger.line), "Hero") == {0: 1}
+    words = "100% to fall to Pawn and Foe, after felling Page"
+    assert described(duel.view, danger) == words
+
+
+@pytest.mark.parametrize(("blocker", "fellers", "falls"), [("Pawn", 2, 1), ("Wall", 0, 0)])
+def test_the_danger_counts_felling_a_unit_that_blocks_the_way(blocker, fellers, falls):
+    duel = Duel("b1", "b3").friend("Wall", "a1").friend("Wall", "c1").friend(blocker, "b2")
+    duel.enemy("Pawn", "a2").enemy("Pawn", "c2").set("b1", damage=17)
+    danger = duel.view.dangers.get("Hero", Danger())
+    assert (len(danger.foes[:-1]), danger.falls) == (fellers, pytest.approx(falls))
+
+
+def test_a_guard_is_not_felled_first_if_that_gains_nothing():
+    duel = Duel("a1", "a2").friend("Page", "e4").enemy("Pawn", "e5")
+    danger = duel.view.dangers["Hero"]
+    assert (danger.foes, danger.felled, danger.harm) == (("Foe",), (), 3)
 
 
 def test_the_chance_to_fall_counts_every_attacker_and_the_empty_deck():

@@ -1,19 +1,23 @@
 """Finds where the enemy's units could strike next turn, and how hard, without any cards."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import chain, combinations
+from typing import NamedTuple
 
 from dawnhold.board.grid import Cell
 from dawnhold.engine.contract import Action
 from dawnhold.engine.rng import Rng
 from dawnhold.games.zones.actions import Attack, EndTurn, Move, Use
+from dawnhold.games.zones.cards.effect_types import Damage, Shatter
 from dawnhold.games.zones.pieces import Unit
 from dawnhold.games.zones.rules.fortifications import stacked
 from dawnhold.games.zones.rules.movement import destinations
-from dawnhold.games.zones.rules.totals import aura, totalled
+from dawnhold.games.zones.rules.totals import SAPS, aura, totalled
 from dawnhold.games.zones.rules.turns import Main
-from dawnhold.games.zones.state import Zones, filled, find, put, units_of
-from dawnhold.games.zones.view.odds import health_of, odds_of, options
+from dawnhold.games.zones.state import Zones, filled, find, put, texts_of, units_of
+from dawnhold.games.zones.view.forecast import CERTAIN
+from dawnhold.games.zones.view.odds import Odds, health_of, odds_of, options
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +31,13 @@ class Danger:
     """This is the Health that the unit loses with the worst dice."""
     falls: float = 0
     """This is the chance to fall. For a Character it counts the cards that cannot be drawn."""
+    felled: tuple[str, ...] = ()
+    """The line first fells these units, which guard the Character or stand in the way."""
+
+    @property
+    def rank(self) -> tuple[float, int]:
+        """This orders dangers from the mildest to the worst, whatever the rounding of a chance."""
+        return round(self.falls, 9), self.harm
 
 
 def exhaustion(state: Zones, seat: int, spent: int = 0) -> int:
@@ -50,24 +61,96 @@ def dangers(state: Zones, units: Sequence[Unit]) -> dict[str, Danger]:
     return {unit: danger for unit, danger in found.items() if danger.foes or danger.falls}
 
 
+class _Assault(NamedTuple):
+    """Holds some enemies' actions so far, and a position that they can lead to."""
+
+    state: Zones
+    foes: tuple[str, ...] = ()
+    line: tuple[Action, ...] = ()
+    felled: tuple[str, ...] = ()
+
+    @property
+    def waiting(self) -> list[Unit]:
+        return [foe for foe in units_of(self.state, self.state.active) if foe.id not in self.foes]
+
+
 def _danger(start: Zones, unit: Unit) -> Danger:
-    """Send in the enemies one by one, for as long as the unit may still stand."""
-    state, waiting = start, {foe.id for foe in units_of(start, start.active)}
-    foes: list[str] = []
-    line: list[Action] = []
-    while (target := find(state, unit.id)) and (coming := _next_foe(state, waiting, target.at)):
+    """Return the worst assault on a unit. One on a Character may first fell its friends."""
+    worst, openings = Danger(), [_Assault(start)]
+    for opening in openings:
+        danger = _outcome(start, _sent_in(opening, opening.waiting, unit.id), unit)
+        if not opening.felled or danger.rank > worst.rank:
+            worst = danger
+        if unit.kind != "Character" or worst.falls > CERTAIN:
+            break
+        lethal = unit.health - exhaustion(start, unit.seat)
+        openings += _breaches(opening, unit, min(worst.harm + 1, lethal))
+    return worst
+
+
+def _breaches(so_far: _Assault, character: Unit, enough: int) -> Iterator[_Assault]:
+    """Yield each way for one or two enemies to fell a friend of a Character.
+
+    A way is left out if the other enemies could not then deal `enough` to the Character.
+    """
+    state, waiting = so_far.state, so_far.waiting
+    ours = units_of(state, character.seat)
+    for friend in (each for each in ours if each.id != character.id):
+        cleared = state.copy()  # of the enemies too, since they may make way for each other
+        cleared.units = [each for each in ours if each is not friend]
+        followers = [foe for foe in waiting if stands_against(cleared, foe, character.at)]
+        able = [foe for foe in waiting if followers and stands_against(state, foe, friend.at)]
+        for party in chain(combinations(able, 1), combinations(able, 2)):
+            first = sum(_most_harm(state, foe, friend) for foe in party)
+            then = sum(_most_harm(state, foe, character) for foe in followers if foe not in party)
+            may_matter = first >= friend.health and then >= enough
+            if may_matter and (breach := _fell(so_far, party, friend)):
+                yield breach
+
+
+def _most_harm(state: Zones, foe: Unit, unit: Unit) -> int:
+    """Return a ceiling on the Health that an enemy takes off a unit, to spare hopeless trials."""
+    faces = state.rules.faces
+    harm = foe.totals.attack + sum(max(0, faces[name].attack) for name in stacked(state, foe.seat))
+    for effect in (effect for face in texts_of(state, foe) for effect in face.effects):
+        if isinstance(effect, Damage):
+            harm += effect.amount + effect.per_status * len(SAPS)
+        elif isinstance(effect, Shatter):
+            harm += max((faces[name].health for name in unit.equipment), default=0)
+    return harm
+
+
+def _fell(so_far: _Assault, party: Sequence[Unit], unit: Unit) -> _Assault | None:
+    """Return the assault once these enemies have felled a unit, if they can and all take part."""
+    _, foes, line, felled = _sent_in(so_far, party, unit.id)
+    if len(foes) < len(so_far.foes) + len(party):
+        return None
+    endings = odds_of(so_far.state, line[len(so_far.line) :]).endings
+    fallen = tuple(each for each in endings if not find(each.state, unit.id))
+    return _Assault(Odds(fallen).likeliest, foes, line, (*felled, unit.id)) if fallen else None
+
+
+def _sent_in(so_far: _Assault, party: Iterable[Unit], unit: str) -> _Assault:
+    """Send in these enemies one by one, for as long as the unit may still stand."""
+    state, foes, line, felled = so_far
+    waiting = {foe.id for foe in party}
+    while (target := find(state, unit)) and (coming := _next_foe(state, waiting, target.at)):
         foe, stand = coming
         waiting.remove(foe.id)
         approach = [Move(foe.id, stand)] if stand != foe.at else []
         there = odds_of(state, approach).likeliest if approach else state
         if strike := _hardest_strike(there, foe.id, target):
-            foes.append(foe.id)
-            line += [*approach, strike]
+            foes, line = (*foes, foe.id), (*line, *approach, strike)
             endings = (ending.state for ending in odds_of(there, [strike]).endings)
-            state = max(endings, key=lambda ending: health_of(ending, unit.id))
-    odds = odds_of(start, line)
+            state = max(endings, key=lambda ending: health_of(ending, unit))
+    return _Assault(state, foes, line, felled)
+
+
+def _outcome(start: Zones, assault: _Assault, unit: Unit) -> Danger:
+    odds = odds_of(start, assault.line)
     falls = sum(chance for chance, ending in odds.endings if _is_lost(ending, unit))
-    return Danger(tuple(foes), tuple(line), max(0, unit.health - odds.health(unit.id)[0]), falls)
+    harm = max(0, unit.health - odds.health(unit.id)[0])
+    return Danger(assault.foes, assault.line, harm, falls, assault.felled)
 
 
 def _is_lost(state: Zones, unit: Unit) -> bool:
