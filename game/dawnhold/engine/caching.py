@@ -25,7 +25,11 @@ BUDGET = 64 * 2**20
 
 
 class CacheOwner:
-    """An immutable dataclass that holds caches, and is pickled and copied without them."""
+    """An immutable dataclass that holds caches, and is pickled and copied without them.
+
+    The caches are in its `__dict__`, which makes that slower to read. So an attribute that the
+    innermost loops read is better given a slot.
+    """
 
     def __getstate__(self) -> dict[str, Any]:
         return {name: getattr(self, name) for name in vars(type(self))["__dataclass_fields__"]}

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any, Generic, Self
 
 from dawnhold.engine import release, snapshot
@@ -50,8 +50,6 @@ class Match(Generic[ViewT]):
         """Counts that the window stores with the game, such as hints taken. No rule reads it."""
         self._state, opening = start(setup, seed)
         self.opening = tuple(opening)
-        self.origin = self._state.copy()
-        """The position before the first of `turns`."""
         self._opening_gap: Gap | None = None
         self._written: History | None = None
         self._unwritten: list[Action] = []
@@ -67,6 +65,11 @@ class Match(Generic[ViewT]):
         """The position now. Later actions leave the object that is returned unchanged."""
         self._in_place = False
         return self._state
+
+    @cached_property
+    def origin(self) -> Machine:
+        """The position before the first of `turns`. It is dealt again when it is first needed."""
+        return start(self.setup, self.seed)[0]
 
     @property
     def turns(self) -> list[Turn]:

@@ -78,7 +78,7 @@ class Offers:
             for place in ruins if power.builds else ():
                 turret = candidates.use(self._evaluation, state, hero, power.card, place, (), ())
                 if turret:
-                    found[place][turret] = power.at(None).use
+                    found[place][turret] = power.unaimed
         action, prizes = Explore(hero.name), self._evaluation.prizes
         for place in unexplored(state, ruins):
             prize = candidates.prize(self._evaluation, state, place) if place in prizes else None
@@ -150,7 +150,7 @@ def _aims(
             target = use.target
             field = hero_named(state, target).at if isinstance(target, str) else target
             if field and (origins := near(field, reach)):
-                yield power.at(target).use, card, origins, combat.struck(state, field, card, target)
+                yield power.at[target], card, origins, combat.struck(state, field, card, target)
 
 
 def _aims_by_zone(

@@ -9,7 +9,7 @@ from functools import cached_property, partial
 from itertools import takewhile
 
 from dawnhold.board.grid import FAR, Cell, Grid
-from dawnhold.engine.caching import CacheOwner, LazyDict, cached
+from dawnhold.engine.caching import CacheOwner, LazyDict, cached, per_item
 
 
 @dataclass(frozen=True)
@@ -80,6 +80,13 @@ class Board(CacheOwner):
         return (
             self._from_church if origin == self.church else LazyDict(partial(self._range, origin))
         )
+
+    @cached(weigh=lambda lanes: sum(map(per_item(8), lanes)))
+    def lane_ranges(self, origin: Cell) -> tuple[tuple[int, ...], ...]:
+        """Return the Range to each lane field, by lane and step."""
+        at_church = origin == self.church
+        range_to = self._from_church.__getitem__ if at_church else partial(self._range, origin)
+        return tuple(tuple(map(range_to, lane)) for lane in self.lanes)
 
     def within(self, origin: Cell, fields: Sequence[Cell], reach: int) -> list[int]:
         """Return the indexes of those fields outside the church that are within some Range."""

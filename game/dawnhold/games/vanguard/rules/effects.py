@@ -179,7 +179,10 @@ def is_affected(state: Vanguard, effect: fx.Shift | fx.Hold | fx.Expose, wave: W
 
 
 def _is_armored(state: Vanguard, wave: Wave) -> bool:
-    return stats.armor(state, wave) > 0 or any(stats.armor(state, wave, m) for m in wave.minions)
+    for minion in (None, *wave.minions):  # noqa: SIM110 - `any` would slow the listing of actions
+        if stats.armor(state, wave, minion):
+            return True
+    return False
 
 
 def _change_waves(state: Vanguard, effect: fx.WaveEffect, play: Play, out: Events) -> None:

@@ -75,11 +75,9 @@ class Restock(Automatic[Vanguard]):
 
 def anything_to_trade(state: Vanguard) -> bool:
     """Return whether any hero holds a found card. Asking first spares most lists of trades."""
-    finds = state.tables.finds
-    for hero in state.heroes:
-        for card in hero.items:
-            if card in finds:
-                return True
+    for hero in state.heroes:  # noqa: SIM110 - `any` would slow the listing of actions
+        if state.tables.tradable[hero.items]:
+            return True
     return False
 
 

@@ -1,8 +1,8 @@
 """A hero's power holds the actions that use it, ready made."""
 
-from collections.abc import Sequence
+from functools import partial
 
-from dawnhold.board.grid import FAR, Cell
+from dawnhold.board.grid import Cell
 from dawnhold.engine.caching import LazyDict, cached, per_item
 from dawnhold.games.vanguard.actions import Target, Use
 from dawnhold.games.vanguard.board.geometry import Board
@@ -12,21 +12,6 @@ from dawnhold.games.vanguard.cards.models import Cards
 
 Kinds = frozenset[str]
 """These are the kinds of Minion that could be hit ahead of their usual turn."""
-
-
-class Aimed:
-    """This is a hero's power, aimed at one target."""
-
-    __slots__ = ("_choice", "use", "ways")
-
-    def __init__(self, use: Use, choice: tuple[str, ...]) -> None:
-        self.use, self._choice = use, choice
-        self.ways = LazyDict(self._ways, 16)
-        """Some `Kinds` give the plain use, and then one for each that the power can hit first."""
-
-    def _ways(self, kinds: Kinds) -> tuple[Use, ...]:
-        use, firsts = self.use, filter(kinds.__contains__, self._choice)
-        return use, *[Use(use.hero, use.power, use.target, kind) for kind in firsts]
 
 
 class HeroPower:
@@ -43,45 +28,31 @@ class HeroPower:
         self.hindrance = only if isinstance(only, Shift | Hold | Expose) else None
         """This is its effect, if all that it does is to shift, hold or expose the chosen wave."""
         self._choice = tuple(rules.minions) if card.attack and not card.attack.seek else ()
-        self.unaimed = self.at(None).use
-        self.everywhere = self.on_lanes(board.church) if reach >= FAR and self.aim == "wave" else []
-        """If it can be aimed at a wave anywhere, this is `on_lanes` from any field."""
+        self.at = LazyDict[Target, Use](partial(Use, hero, card.name))
+        """A target gives the plain use on it."""
+        self.firsts = LazyDict(self._firsts)
+        """A target and some `Kinds` give a use for each of those that the power can hit first."""
+        self.unaimed = self.at[None]
+        lanes = board.lanes if card.aim in ("wave", "path") else ()
+        self.on_lanes = [[self.at[field] for field in lane] for lane in lanes]
+        """If it is aimed at lane fields, these are its plain uses by lane and step."""
 
-    @cached()
-    def at(self, target: Target) -> Aimed:
-        return Aimed(Use(self.hero, self.card.name, target), self._choice)
-
-    @cached(weigh=per_item(800))
-    def on_lanes(self, origin: Cell) -> list[tuple[int, dict[int, Aimed]]]:
-        """Return each lane that is in Range, with the aims at it by step."""
-        if self.reach >= FAR and origin != self._board.church:
-            return self.on_lanes(self._board.church)
-        return [
-            (number, steps)
-            for number, lane in enumerate(self._board.lanes)
-            if (steps := self._in_range(origin, lane))
-        ]
+    def _firsts(self, aim: tuple[Target, Kinds]) -> tuple[Use, ...]:
+        target, kinds = aim
+        firsts = filter(kinds.__contains__, self._choice)
+        return tuple(Use(self.hero, self.card.name, target, kind) for kind in firsts)
 
     @cached(weigh=per_item(50))
     def on_ground(self, origin: Cell) -> dict[Cell, Use]:
         """Return the uses on the church and the Ruins that are in Range."""
-        near = self._board.ground_within(origin, self.reach)
-        return {field: self.at(field).use for field in near}
+        return {field: self.at[field] for field in self._board.ground_within(origin, self.reach)}
 
-    @cached(weigh=per_item(2000))
-    def around_lanes(self, origin: Cell) -> list[tuple[int, dict[int, list[Aimed]]]]:
-        """Return each lane that a splash could reach, with the splashes that reach each step."""
-        board, found = self._board, []
-        for number, lane in enumerate(board.lanes):
-            steps = {
-                step: [*near.values()]
-                for step in board.within(origin, lane, self.reach + 1)
-                if (near := self._in_range(origin, board.splashes[lane[step]]))
-            }
-            if steps:
-                found.append((number, steps))
-        return found
-
-    def _in_range(self, origin: Cell, fields: Sequence[Cell]) -> dict[int, Aimed]:
-        """Return the aims at those of some fields that are in Range, by their index."""
-        return {n: self.at(fields[n]) for n in self._board.within(origin, fields, self.reach)}
+    @cached(weigh=per_item(8))
+    def on_paths(self, origin: Cell) -> list[Use]:
+        """Return the uses on the lane fields that are in Range, other than Spawn Points."""
+        return [
+            uses[step]
+            for uses, ranges in zip(self.on_lanes, self._board.lane_ranges(origin), strict=True)
+            for step in range(1, len(uses))
+            if ranges[step] <= self.reach
+        ]

@@ -50,6 +50,8 @@ class MinionNumbers:
 class InForce(CacheOwner):
     """This holds every figure's numbers, and the triggers, under one set of cards in force."""
 
+    __slots__ = ("demons", "heroes", "minions", "scuttlers")  # see `CacheOwner`
+
     def __init__(
         self,
         rules: Cards,

@@ -16,9 +16,11 @@ from dawnhold.games.vanguard.tables.in_force import InForce
 class RuleTables(CacheOwner):
     """These are the rules' lookups. None sees a game in progress, so none can go stale."""
 
+    __slots__ = ("church", "hero_numbers", "out_of_turn", "tradable")  # see `CacheOwner`
+
     def __init__(self, rules: Cards, board: Board) -> None:
         self._rules, self.board = rules, board
-        self.church, self.finds = board.church, rules.finds  # quicker to read here
+        self.church = board.church  # quicker to read here
         self.demon_powers, self.crusade = rules.demon_powers, rules.crusade
         self.hero_numbers = {card.name: number for number, card in enumerate(rules.hero)}
         self.auras = [power for power in rules.demon_power if power.modify]
