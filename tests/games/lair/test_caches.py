@@ -42,6 +42,14 @@ def test_routes_follow_the_doors_and_the_ground(opened, overlays, reached):
     assert len(terrain_of(board, opened, overlays).routes(at(0), 2, False, 0)) == reached
 
 
+def test_games_on_one_board_each_have_the_strength_of_their_own_difficulty():
+    story, heroic = (position(options={"difficulty": it}) for it in ("story", "heroic"))
+    assert story.board is heroic.board
+    weak, strong = (enemy(state, "Orc Warrior", at(4)) for state in (story, heroic))
+    assert weak.max_health < strong.max_health
+    assert combat.enemy_weapon(story, weak).hits < combat.enemy_weapon(heroic, strong).hits
+
+
 def test_a_game_with_kept_answers_can_go_to_another_process():
     state = position()
     enemy(state, "Orc Warrior", at(1))

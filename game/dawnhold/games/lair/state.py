@@ -9,11 +9,12 @@ from dawnhold.engine.deck import Deck
 from dawnhold.engine.machine import Machine
 from dawnhold.engine.rng import Rng
 from dawnhold.games.lair.board.geometry import Board
-from dawnhold.games.lair.board.terrain import Overlays, Terrain, Terrains
+from dawnhold.games.lair.board.terrain import Overlays, Terrain
 from dawnhold.games.lair.cards.effect_types import Colour, Condition
 from dawnhold.games.lair.cards.hero_cards import FIRST_RANK
 from dawnhold.games.lair.cards.models import Cards
 from dawnhold.games.lair.options import LairOptions
+from dawnhold.games.lair.tables.rule_tables import RuleTables, tables_of
 
 T = TypeVar("T")
 FRONT, BACK = 2, 1
@@ -99,6 +100,8 @@ class Lair(Machine):
     options: LairOptions
     rules: Cards
     board: Board
+    tables: RuleTables = field(init=False, compare=False, repr=False)
+    """The tables follow from the set-up, and are never saved."""
 
     heroes: list[Hero]
     active: str
@@ -155,6 +158,9 @@ class Lair(Machine):
     """The area over which a collapsing roof will fall next."""
     flooded: int = 0
     """How many steps a flood has spread."""
+
+    def __post_init__(self) -> None:
+        self.tables = tables_of(self.board, self.rules, self.options.difficulty, len(self.heroes))
 
     @property
     def _seats(self) -> int:
@@ -216,8 +222,7 @@ def whole(state: Lair, enemy: Enemy) -> list[Enemy]:
 
 
 def terrain(state: Lair) -> Terrain:
-    terrains: Terrains = state.board.made[Terrains]
-    return terrains.get(state.opened, state.overlays)
+    return state.tables.terrains.get(state.opened, state.overlays)
 
 
 def without(cards: tuple[T, ...], card: T) -> tuple[T, ...]:

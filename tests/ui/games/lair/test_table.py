@@ -257,6 +257,7 @@ def test_a_hero_and_an_enemy_of_house_rules_are_drawn_and_told_of(window):
     added = {"hero": (*rules.hero, card), "enemy": (*rules.enemy, scroll)}
     fields = {name: getattr(rules, name) for name in type(rules).model_fields}
     state.rules = type(rules).model_construct(**{**fields, **added})
+    state.__post_init__()
     hero.name = state.active = orc.hero = card.name
     orc.name = scroll.name
     sit(driver, match)

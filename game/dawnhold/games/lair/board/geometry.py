@@ -1,12 +1,12 @@
 """A quest's map as it is set up: areas, what parts them, and where the tokens begin."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from dawnhold.board.grid import Cell, Grid, neighbours
-from dawnhold.engine.caching import CacheOwner, LazyDict
+from dawnhold.engine.caching import CacheOwner
 from dawnhold.games.lair.board.quest import Quest
 from dawnhold.games.lair.cards.effect_types import Hindrance
 
@@ -70,11 +70,6 @@ class Board(CacheOwner):
     shadows: tuple[ShadowSpot, ...] = ()
     tokens: tuple[tuple[str, Cell], ...] = ()
     """What the quest calls by name: "waypoint 1", "story event 2", "location a", "post 1"."""
-
-    @cached_property
-    def made(self) -> Mapping[Callable[["Board"], Any], Any]:
-        """Return what each function makes of this board, once. It is quicker than `cached`."""
-        return LazyDict(lambda make: make(self))
 
     @cached_property
     def grid(self) -> Grid:

@@ -205,11 +205,6 @@ class Quest(CardSet):
         return frozenset((*self.triggers, *locations, *visits))
 
     @cached_property
-    def watchers(self) -> list[tuple[str, Trigger]]:
-        """Return the triggers that wait for a group's death or a keepsake, with their keys."""
-        return [(each.key, each) for each in self.trigger if each.on in ("slain", "found")]
-
-    @cached_property
     def enemy_cards(self) -> tuple[tuple[str, Rank], ...]:
         """Return the deck's cards, and then those that begin in play."""
         deck = [(row.name, row.rank) for row in self.enemies for _ in range(row.copies)]

@@ -31,8 +31,6 @@ class Outlook(NamedTuple):
 
     lines: list[SightLine]
     """The lines to every area that could ever be seen, nearest first."""
-    areas: frozenset[Cell]
-    """The areas seen with every door open and nothing in the way."""
     crossed: frozenset[Cell]
     doors: int
     """The areas and the doors that any of the lines pass through."""
@@ -47,7 +45,7 @@ class Sights:
 
     def seen(self, origin: Cell, flying: bool, opaque: Set[Cell], shut: int) -> dict[Cell, int]:
         """Return the range to each area in sight, nearest first. `shut` has a bit for each door."""
-        _, _, crossed, doors = self.outlook(origin)
+        _, crossed, doors = self.outlook(origin)
         return self._look(origin, flying, crossed & opaque, shut & doors)
 
     @cached(weigh=lambda outlook: 1000 + 350 * len(outlook.lines))
@@ -56,9 +54,13 @@ class Sights:
         doors = 0
         for line in lines:
             doors |= line.doors
-        areas = frozenset([origin, *(line.end for line in lines)])
         crossed = frozenset([cell for line in lines for cell in line.through])
-        return Outlook(lines, areas, crossed, doors)
+        return Outlook(lines, crossed, doors)
+
+    def shadow_spots(self, origin: Cell) -> tuple[Cell, ...]:
+        """Return the shadows' spots that are seen with every door open and nothing in the way."""
+        areas = {origin, *(line.end for line in self.outlook(origin).lines)}
+        return tuple(spot.at for spot in self._board.shadows if spot.at in areas)
 
     @cached(weigh=per_item(50))
     def _look(
@@ -88,9 +90,9 @@ class Sights:
         )
 
 
+@cached()
 def sights_of(board: Board) -> Sights:
-    sights: Sights = board.made[Sights]
-    return sights
+    return Sights(board)
 
 
 def _crossings(goal: Cell, path: Path = (_ORIGIN,)) -> Iterator[Path]:

@@ -49,7 +49,7 @@ class Terrain:
     def __init__(self, board: Board, opened: tuple[int, ...], overlays: Overlays) -> None:
         self.board, self._opened, self._overlays = board, opened, overlays
         self.hindrances = frozenset((*board.hindrances, *overlays))
-        self._sights = sights_of(board)
+        self._sights, self._terrains = sights_of(board), terrains_of(board)
         self._shut = sum(1 << door for door in range(len(board.doors)) if door not in opened)
         self._barriers = frozenset(at for kind, at in self.hindrances if kind == "barrier")
         shut = (door.edge for n, door in enumerate(board.doors) if n not in opened)
@@ -86,8 +86,7 @@ class Terrain:
         `stops` are areas with enemies: a route may end there, but does not pass through.
         """
         stops = self._passable(origin, budget) & stops if stops else _NOBODY
-        terrains: Terrains = self.board.made[Terrains]
-        return terrains.routes(self._opened, self._overlays, origin, budget, flying, stops)
+        return self._terrains.routes(self._opened, self._overlays, origin, budget, flying, stops)
 
     @cached(weigh=per_item(80))
     def _passable(self, origin: Cell, budget: int) -> frozenset[Cell]:
@@ -172,7 +171,11 @@ class Terrains:
         return self.get(opened, overlays)._search(origin, budget, flying, stops)
 
 
+@cached()
+def terrains_of(board: Board) -> Terrains:
+    return Terrains(board)
+
+
 def terrain_of(board: Board, opened: tuple[int, ...] = (), overlays: Overlays = ()) -> Terrain:
     """Return the board with these doors open and these overlays added."""
-    terrains: Terrains = board.made[Terrains]
-    return terrains.get(opened, overlays)
+    return terrains_of(board).get(opened, overlays)

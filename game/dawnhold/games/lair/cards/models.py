@@ -1,12 +1,11 @@
 """The whole set of cards in rules/lair/, with the Events, the numbers and the difficulties."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator
 from functools import cached_property
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from pydantic import Field
 
-from dawnhold.engine.caching import LazyDict
 from dawnhold.engine.cards import CardSet, Data, Name, Reference
 from dawnhold.games.lair.cards.appearance import IconCard
 from dawnhold.games.lair.cards.effect_types import Amount, Change, Colour, Small
@@ -109,11 +108,6 @@ class Cards(CardSet):
     encounter: Annotated[tuple[Encounter, ...], Field(min_length=1)]
     event: tuple[EventCard, ...]
     difficulty: Difficulties = Difficulties()
-
-    @cached_property
-    def made(self) -> Mapping[Callable[["Cards"], Any], Any]:
-        """Return what each function makes of these cards, once. It is quicker than `cached`."""
-        return LazyDict(lambda make: make(self))
 
     @cached_property
     def treasure_deck(self) -> tuple[str, ...]:

@@ -2,8 +2,8 @@
 
 from dawnhold.engine.contract import Events
 from dawnhold.games.lair.rules import conditions, slumber, stats
-from dawnhold.games.lair.rules.stats import Cost
 from dawnhold.games.lair.state import Hero, Lair
+from dawnhold.games.lair.tables.sheets import Cost, Sheet
 
 
 def combats_left(state: Lair, hero: Hero) -> int:
@@ -14,7 +14,7 @@ def actions_left(state: Lair, hero: Hero) -> int:
     return affordable(state, hero, stats.sheet(state, hero))["action"]
 
 
-def affordable(state: Lair, hero: Hero, own: stats.Sheet) -> dict[Cost, int]:
+def affordable(state: Lair, hero: Hero, own: Sheet) -> dict[Cost, int]:
     """Return how many more of each the hero can pay for. Free actions never run out."""
     combats = stats.after_stun(own.combats, hero) - state.turn.combats
     actions = own.actions - state.turn.actions

@@ -52,7 +52,7 @@ def hit_changes(state: Lair, hero: Hero, blow: Blow, target: Enemy) -> list[tupl
 
 
 def declared(state: Lair, hero: Hero, card: str | None, target: Enemy) -> Blow:
-    blow = stats.sheet(state, hero).blow(card)
+    blow = stats.sheet(state, hero).blows[card]
     change = sum(by for _, by in hit_changes(state, hero, blow, target))
     return blow._replace(hits=blow.hits + change) if change else blow
 

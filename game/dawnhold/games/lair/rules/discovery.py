@@ -3,7 +3,6 @@
 from dawnhold.board.grid import Cell
 from dawnhold.engine.contract import Events
 from dawnhold.games.lair.board.quest import NOISE, QUEST_SHADOW
-from dawnhold.games.lair.board.sight import sights_of
 from dawnhold.games.lair.events import ShadowRevealed
 from dawnhold.games.lair.rules import enemies, goals, loot, slumber
 from dawnhold.games.lair.rules.engagement import sight_of
@@ -23,14 +22,14 @@ def settle(state: Lair, out: Events) -> bool:
 def _discover(state: Lair, out: Events) -> bool:
     if state.coins or state.floor:
         loot.gather(state, out)
-    outlook, marked = sights_of(state.board).outlook, state.tokens.values()
+    tables = state.tables
     for hero in state.heroes:
         if hero.ghost:
             continue
-        may_see = state.shadows and not outlook(hero.at).areas.isdisjoint(state.shadows)
-        if may_see and _see_shadow(state, hero, out):
-            return True
-        if hero.at in marked and (token := token_waiting(state, hero.at)):
+        for spot in tables.shadow_spots[hero.at] if state.shadows else ():
+            if spot in state.shadows and _see_shadow(state, hero, out):
+                return True
+        if hero.at in tables.token_areas and (token := token_waiting(state, hero.at)):
             tell(state, token, Scene(hero, hero.at), out)
             return True
     return _story_moves_on(state, out)
@@ -92,12 +91,12 @@ def _story_moves_on(state: Lair, out: Events) -> bool:
     if state.noise and slumber.too_loud(state) and NOISE not in state.told:
         tell(state, NOISE, default_scene(state), out)
         return NOISE in state.told
-    for key, trigger in state.board.quest.watchers:
+    for key, on, name in state.tables.watchers:
         if key in state.told:
             continue
-        if trigger.on == "found":
-            heroes = [hero for hero in state.heroes if goals.carries(hero, trigger.of)]
-        elif enemies.wiped_out(state, trigger.of):
+        if on == "found":
+            heroes = goals.bearers(state.heroes, name)
+        elif enemies.wiped_out(state, name):
             heroes = [active(state), *state.heroes]
         else:
             continue

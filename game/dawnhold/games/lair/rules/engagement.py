@@ -1,13 +1,8 @@
 """Who stands where: engagement, control and dominance, and who can see whom."""
 
-from itertools import filterfalse
-from operator import attrgetter
-
 from dawnhold.board.grid import Cell
 from dawnhold.games.lair.rules import stats
 from dawnhold.games.lair.state import Enemy, Hero, Lair, terrain
-
-_AT, _AIRBORNE = attrgetter("at"), attrgetter("airborne")
 
 
 def engaging(state: Lair, cell: Cell) -> list[Enemy]:
@@ -16,7 +11,7 @@ def engaging(state: Lair, cell: Cell) -> list[Enemy]:
 
 
 def engaged(state: Lair, hero: Hero) -> bool:
-    return hero.at in map(_AT, state.enemies) and bool(engaging(state, hero.at))
+    return hero.at in areas_of(state.enemies, airborne_too=False)
 
 
 def presence(state: Lair, cell: Cell) -> tuple[int, int]:
@@ -54,7 +49,11 @@ def parting_attackers(state: Lair, hero: Hero) -> list[Enemy]:
 
 
 def areas_of(enemies: list[Enemy], airborne_too: bool = True) -> set[Cell]:
-    return {*map(_AT, enemies if airborne_too else filterfalse(_AIRBORNE, enemies))}
+    areas = set()
+    for enemy in enemies:
+        if airborne_too or not enemy.airborne:
+            areas.add(enemy.at)
+    return areas
 
 
 def sight_of(state: Lair, hero: Hero) -> dict[Cell, int]:

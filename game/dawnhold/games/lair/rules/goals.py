@@ -1,6 +1,5 @@
 """Winning and losing a quest."""
 
-from operator import attrgetter
 from typing import assert_never
 
 from dawnhold.board.grid import Cell
@@ -14,7 +13,6 @@ from dawnhold.games.lair.state import Hero, Lair, heroes_at, living
 WON = "quest-won"
 ALL_GHOSTS = "all-ghosts"
 OUT_OF_TIME = "out-of-time"
-_GHOST = attrgetter("ghost")
 
 
 def carries(hero: Hero, keepsake: str) -> bool:
@@ -24,20 +22,24 @@ def carries(hero: Hero, keepsake: str) -> bool:
 def met(state: Lair, goal: Goal) -> bool:
     match goal.do:
         case "visit":
-            return all(map(state.told.__contains__, goal.tokens))
+            for token in goal.tokens:  # noqa: SIM110 - `all` is slow, and this runs at every step
+                if token not in state.told:
+                    return False
+            return True
         case "slay":
             return wiped_out(state, goal.group)
         case "carry":
-            return _borne(living(state), goal.keepsake)
+            return bool(bearers(living(state), goal.keepsake))
         case "reach":
             at = state.tokens.get(goal.token)
-            return at is not None and _borne(heroes_at(state, at), goal.keepsake)
+            return at is not None and bool(bearers(heroes_at(state, at), goal.keepsake))
         case _:
             assert_never(goal)
 
 
-def _borne(heroes: list[Hero], keepsake: str | None) -> bool:
-    return any(not keepsake or carries(hero, keepsake) for hero in heroes)
+def bearers(heroes: list[Hero], keepsake: str | None) -> list[Hero]:
+    """Return those of the heroes who carry a keepsake, or all of them if none is named."""
+    return [hero for hero in heroes if keepsake is None or carries(hero, keepsake)]
 
 
 def places(state: Lair, goal: Goal) -> list[Cell]:
@@ -93,14 +95,18 @@ def judge(state: Lair, out_of_time: bool = False) -> bool:
     """End the quest if it is over. A win comes before a failure at the same moment."""
     if state.result:
         return True
-    for goal in state.board.quest.goal:
+    for goal in state.tables.goals:
         if not met(state, goal):
             break
     else:
         state.result = Outcome(tuple(range(state.options.seats)), WON, reason="The quest is won")
         return True
-    if all(map(_GHOST, state.heroes)):
+    for hero in state.heroes:
+        if not hero.ghost:
+            break
+    else:
         state.result = Outcome((), ALL_GHOSTS, reason="Every hero is a Ghost")
-    elif out_of_time:
+        return True
+    if out_of_time:
         state.result = Outcome((), OUT_OF_TIME, reason="Time ran out")
-    return state.result is not None
+    return out_of_time

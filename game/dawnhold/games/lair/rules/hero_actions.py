@@ -19,9 +19,9 @@ from dawnhold.games.lair.rules import (
     stats,
 )
 from dawnhold.games.lair.rules.discovery import awaits_deed
-from dawnhold.games.lair.rules.stats import Cost
 from dawnhold.games.lair.rules.story_effects import Scene, apply_hazard, open_door, tell
 from dawnhold.games.lair.state import Hero, Lair, body, hero_named, without
+from dawnhold.games.lair.tables.sheets import Cost
 
 _ONCE: dict[type[Action], str] = {
     do.Dash: "Dash",

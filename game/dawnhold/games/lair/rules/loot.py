@@ -63,19 +63,25 @@ def pass_on(state: Lair, item: str, giver: Hero | None, taker: Hero | None, out:
 
 def gather(state: Lair, out: Events) -> None:
     """Give unengaged heroes the crowns and keepsakes in their areas, which take no room."""
-    items, areas = state.rules.items, []
+    items, areas = state.tables.items, []
     for at, _ in state.coins:
         areas.append(at)
     for at, item in state.floor:
         if item not in items:
             areas.append(at)
-    if not areas:
-        return
+    for hero in state.heroes if areas else ():
+        if hero.at in areas and not hero.ghost:
+            _gather_in(state, areas, out)
+            return
+
+
+def _gather_in(state: Lair, areas: list[Cell], out: Events) -> None:
+    """Gather in these areas. The active hero comes first."""
     finders = [hero for hero in state.heroes if hero.at in areas and not hero.ghost]
     for hero in sorted(finders, key=lambda hero: hero.name != state.active):
         crowns = sum(amount for at, amount in state.coins if at == hero.at)
         lying = (item for at, item in state.floor if at == hero.at)
-        keepsakes = [item for item in lying if item not in items]
+        keepsakes = [item for item in lying if item not in state.rules.items]
         if (crowns or keepsakes) and not engaged(state, hero):
             state.coins = tuple(pile for pile in state.coins if pile[0] != hero.at)
             add_crowns(hero, crowns, out)

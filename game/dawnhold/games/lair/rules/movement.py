@@ -11,9 +11,10 @@ from dawnhold.games.lair.rules import combat, conditions, engagement, stats
 from dawnhold.games.lair.rules.discovery import settle
 from dawnhold.games.lair.rules.wounds import hurt
 from dawnhold.games.lair.state import Enemy, Figure, Hero, Lair, terrain, who, whole, without
+from dawnhold.games.lair.tables.sheets import Sheet
 
 
-def move_left(state: Lair, hero: Hero, own: stats.Sheet | None = None) -> int:
+def move_left(state: Lair, hero: Hero, own: Sheet | None = None) -> int:
     """Return the move that a hero has left. `own` is their sheet, for a caller that has it."""
     turn = state.turn
     if turn.move_over or (hero.conditions and stats.down(state, hero)):
@@ -28,7 +29,7 @@ def bleeds(state: Lair, hero: Hero) -> bool:
     return "bleeding" in hero.conditions and "Movement" not in state.turn.once
 
 
-def routes(state: Lair, hero: Hero, own: stats.Sheet | None = None) -> dict[Cell, Route]:
+def routes(state: Lair, hero: Hero, own: Sheet | None = None) -> dict[Cell, Route]:
     """Return a hero's route to each area in reach. A route ends where it meets enemies."""
     own = own or stats.sheet(state, hero)
     if not (left := move_left(state, hero, own)):

@@ -10,13 +10,14 @@ from dawnhold.engine.text import count
 from dawnhold.games.lair.actions import Attack, Target, Use
 from dawnhold.games.lair.rules import activities, engagement, stats
 from dawnhold.games.lair.state import Enemy, Hero, Lair, enemy_with
+from dawnhold.games.lair.tables.sheets import Aim, Cost, Sheet
 
 
 @value
 class Vantage:
     """What a hero sees and can target at one moment, whichever card is then aimed."""
 
-    own: stats.Sheet
+    own: Sheet
     seen: dict[Cell, int]
     engaged: bool
     foes: list[Enemy]
@@ -30,17 +31,17 @@ def vantage(state: Lair, hero: Hero) -> Vantage:
     return Vantage(own, seen, engaged, [enemy for enemy in state.enemies if enemy.at in areas])
 
 
-def attacks_and_uses(
-    state: Lair, hero: Hero, view: Vantage, left: dict[stats.Cost, int]
-) -> list[Action]:
+def attacks_and_uses(state: Lair, hero: Hero, view: Vantage, left: dict[Cost, int]) -> list[Action]:
     """Return all that a hero can aim, given what they have `left` to pay with."""
     found: list[Action] = []
     own = view.own
     if view.foes and left["combat"]:
         for enemy in foes_within(state, hero, None, own.aims[None].reach, view):
             found.append(_attack_on(enemy.id))
-    for card, aim in own.aimed(hero.pack, bool(view.foes)):
-        if left[aim.cost] and card not in hero.cooldowns and card not in hero.spent:
+    for card in own.cards(hero.pack):
+        aim = own.aims[card]
+        usable = left[aim.cost] and (view.foes or aim.at != "enemy")
+        if usable and card not in hero.cooldowns and card not in hero.spent:
             found += map(_use_of(card), _targets(state, hero, card, aim, view))
     return found
 
@@ -95,7 +96,7 @@ def aimed_at_enemy(state: Lair, action: Action) -> tuple[str | None, Enemy | Non
 def _ranged(state: Lair, hero: Hero, card: str | None) -> bool:
     if card and not state.rules.uses[card].strike:
         return stats.reach(state, hero, card) > 0
-    return stats.sheet(state, hero).blow(card).range > 0
+    return stats.sheet(state, hero).blows[card].range > 0
 
 
 def why_not_target(state: Lair, hero: Hero, card: str | None, id_: object) -> str | None:
@@ -127,7 +128,7 @@ def targets(state: Lair, hero: Hero, card: str) -> list[Target]:
     return _targets(state, hero, card, stats.sheet(state, hero).aims[card], vantage(state, hero))
 
 
-def _targets(state: Lair, hero: Hero, card: str, aim: stats.Aim, view: Vantage) -> list[Target]:
+def _targets(state: Lair, hero: Hero, card: str, aim: Aim, view: Vantage) -> list[Target]:
     match aim.at:
         case "enemy":
             return [enemy.id for enemy in foes_within(state, hero, card, aim.reach, view)]

@@ -9,9 +9,9 @@ from dawnhold.games.lair import actions as do
 from dawnhold.games.lair.rules import clock, dragon, effects, hero_actions, movement, slumber, stats
 from dawnhold.games.lair.rules.discovery import token_waiting
 from dawnhold.games.lair.rules.odds import Odds
-from dawnhold.games.lair.rules.stats import Cost
 from dawnhold.games.lair.rules.wounds import hurt
 from dawnhold.games.lair.state import Enemy, Lair, active, body, enemy_with, terrain
+from dawnhold.games.lair.tables.sheets import Cost
 from dawnhold.games.lair.view import danger, forecast
 from dawnhold.games.lair.view.glossary import enemy_name
 

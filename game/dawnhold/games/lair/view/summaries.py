@@ -129,7 +129,7 @@ def _ability(state: Lair, hero: Hero, card: str | None, legal: frozenset[Action]
     if not allowed and not reason:
         reason = f"It is not {hero.name}'s move." if aims else "There is no target in range."
     attacks = card is None or state.rules.uses[card].strike
-    blow = stats.sheet(state, hero).blow(card) if attacks else None
+    blow = stats.sheet(state, hero).blows[card] if attacks else None
     return Ability(card or hero.weapon or "Bare hands", card, blow, allowed, reason)
 
 

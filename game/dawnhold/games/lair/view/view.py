@@ -37,8 +37,8 @@ from dawnhold.games.lair.rules.enemy_turn import PickVictim
 from dawnhold.games.lair.rules.hero_turn import GhostTurn, HeroTurn
 from dawnhold.games.lair.rules.odds import Odds
 from dawnhold.games.lair.rules.outfitting import Outfit, PickStart
-from dawnhold.games.lair.rules.stats import Cost
 from dawnhold.games.lair.state import Lair, active, hero_named, terrain
+from dawnhold.games.lair.tables.sheets import Cost
 from dawnhold.games.lair.view import danger, forecast, glossary, side_effects, summaries
 from dawnhold.games.lair.view.danger import Danger, Doom
 from dawnhold.games.lair.view.forecast import Intent, Journey, Prospect
@@ -90,7 +90,7 @@ class View(SeatView[Lair]):
     @property
     def strength(self) -> Strength:
         """Return what the difficulty and the party's size together do to the enemies."""
-        return stats.terms(self._state).strength
+        return self._state.tables.terms.strength
 
     @property
     def time_runs_out(self) -> bool:

@@ -9,7 +9,7 @@ from dawnhold.games.lair.cards.hero_cards import HeroCard
 from dawnhold.games.lair.cards.models import FEWEST, MOST, Cards, Difficulty
 from dawnhold.games.lair.cards.wording import ROMAN, strength
 from dawnhold.games.lair.party import FIRST_QUEST, LAST_QUEST, QUESTS, Party, problems
-from dawnhold.games.lair.rules import stats
+from dawnhold.games.lair.tables.terms import Terms
 from dawnhold.storage.last_choices import Choices
 from dawnhold.storage.loadouts import LoadoutStore
 from dawnhold.ui.games.lair import faces, style
@@ -201,7 +201,7 @@ class LairSetup(PartySetup):
         levels = self.option("difficulty", {it: it.title() for it in get_args(Difficulty)})
         chosen, about = cast(Difficulty, self.options.get("difficulty", "normal")), None
         if quest and len(self.names) >= FEWEST:
-            terms = stats.Terms(self.rules, quest, chosen, len(self.names))
+            terms = Terms(self.rules, quest, chosen, len(self.names))
             about = caption(strength(terms.strength))
             about.explains("That is with this difficulty, this quest and this many heroes.")
         return Column(heading("Difficulty", about), levels)
