@@ -1,4 +1,5 @@
 import dawnhold
+from benchmarks import gaps
 from benchmarks.bench import function_of
 from benchmarks.cases import FEATURES, GAMES, Case, cases_with
 from benchmarks.files import enlarged
@@ -27,6 +28,16 @@ def test_a_gap_is_a_wait_too_long_or_growth_faster_than_the_cells():
         (3, "api load lair 64: warm 3.00 s"),
         (3, "api load lair 64: warm grows faster than the cells"),
     ]
+
+
+def test_kept_files_are_reused_unless_an_older_benchmark_made_them(tmp_path, monkeypatch):
+    older, ran = tmp_path / "ours" / "vanguard-64", []
+    older.mkdir(parents=True)
+    (older / "finished.json").touch()
+    monkeypatch.setattr(gaps, "_in_a_process", lambda case, *_: ran.append(case.name) or "{}")
+    for _ in range(2):
+        gaps.measure(["api", "pack", "vanguard", "64"], None, tmp_path, 1)
+    assert ran == ["make", "pack", "pack"]
 
 
 def test_the_enlarged_boards_can_be_played(tmp_path):

@@ -8,6 +8,7 @@ import subprocess
 import sys
 import tempfile
 import time
+import zlib
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
@@ -81,12 +82,19 @@ def calling(module: str, call: str) -> list[str]:
 def _run(case: Case, checkout: Path, folder: Path, limit: float) -> Figures:
     """Measure a case. The checkout first makes its own maps and saves, once for each board."""
     files = folder / f"{case.game}-{case.size}"
-    if not (files / "finished.json").exists():
+    if not (stamp := files / _stamp()).exists():
         _in_a_process(case._replace(way="files", name="make"), checkout, files, 5 * limit)
+        stamp.touch()
     figures: Figures = json.loads(_in_a_process(case, checkout, files, limit).splitlines()[-1])
     if "quit_at" in figures:
         figures["cold"] = time.time() - figures.pop("quit_at")
     return figures
+
+
+def _stamp() -> str:
+    """Return the name of the file that marks maps and saves as made by this benchmark's code."""
+    sources = (Path(__file__).with_name(f"{it}.py") for it in ("bench", "cases", "files"))
+    return f"made-by-{zlib.crc32(b''.join(map(Path.read_bytes, sources))):08x}"
 
 
 def _in_a_process(case: Case, checkout: Path, files: Path, limit: float) -> str:
