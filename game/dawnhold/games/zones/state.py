@@ -1,7 +1,6 @@
 """Defines the state of a game of Zones, and ways of finding its pieces."""
 
 from dataclasses import dataclass, field
-from operator import attrgetter
 
 from dawnhold.board.grid import Cell
 from dawnhold.engine.contract import Action, Events
@@ -14,8 +13,6 @@ from dawnhold.games.zones.cards.models import Cards, Face
 from dawnhold.games.zones.events import ControlPassed
 from dawnhold.games.zones.options import ZonesOptions
 from dawnhold.games.zones.pieces import Stack, Unit
-
-_AT = attrgetter("at")
 
 
 @dataclass(slots=True)
@@ -118,7 +115,7 @@ def character_of(state: Zones, seat: int) -> Unit:
 
 def filled(state: Zones) -> set[Cell]:
     """Return the zones that hold a unit or Fortifications."""
-    zones = {*map(_AT, state.units)}
+    zones = {unit.at for unit in state.units}
     for side in state.sides:
         if side.stack:
             zones.add(side.stack.at)

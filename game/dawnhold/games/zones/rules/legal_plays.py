@@ -24,7 +24,7 @@ from dawnhold.games.zones.rules import statuses
 from dawnhold.games.zones.rules.equipment import AttachCard, why_not_equip
 from dawnhold.games.zones.rules.fortifications import stack_zone, stacked
 from dawnhold.games.zones.rules.movement import just_arrived
-from dawnhold.games.zones.rules.position_index import PositionIndex
+from dawnhold.games.zones.rules.position_index import PositionIndex, among
 from dawnhold.games.zones.state import Zones, in_reach, unit_at
 
 Pile = Literal["hand", "discards"]
@@ -75,12 +75,16 @@ def targets(index: PositionIndex, unit: Unit, reach: Spread, card: Face) -> Sequ
         return aims(index, unit, reach, card)
     if kind in EQUIPMENT:
         if (wearers := index.wearers.get(card.name)) is None:
-            wearers = [at for at, each in index.friends.items() if not why_not_equip(each, card)]
-            index.wearers[card.name] = wearers
-        return [*filter(reach.__contains__, wearers)]
+            wearers = index.wearers[card.name] = _wearers(index, card)
+        return among(reach, wearers)
     if kind == "Fortification" and (zone := stack_zone(index.state, unit.seat)):
         return [zone] if zone in reach else []
     return [*filterfalse(index.filled.__contains__, reach)]
+
+
+def _wearers(index: PositionIndex, card: Face) -> list[Cell]:
+    """Return the zones of the friends who could wear a card."""
+    return [at for at, each in index.friends.items() if not why_not_equip(each, card)]
 
 
 def aims(index: PositionIndex, unit: Unit, reach: Spread, card: Face) -> Sequence[Cell | None]:
@@ -88,16 +92,19 @@ def aims(index: PositionIndex, unit: Unit, reach: Spread, card: Face) -> Sequenc
     aim, brings = card.aim, card.brings
     if not aim:
         return [None] if not brings or _can_bring(index, unit, card, unit) else []
-    zones = [*filter(reach.__contains__, index.enemies if aim == "enemy" else index.friends)]
+    zones = among(reach, index.enemies if aim == "enemy" else index.friends)
     if aim == "enemy":
         if zones and not card.breaks_fortifications and not unit_at(index.state, zones[-1]):
             zones.pop()  # their Fortifications
         return zones
     if aim != "friend":
         zones.remove(unit.at)
-    if brings:
-        return [at for at in zones if _can_bring(index, unit, card, index.friends[at])]
-    return zones
+    return _bringers(index, unit, card, zones) if brings else zones
+
+
+def _bringers(index: PositionIndex, user: Unit, card: Face, zones: list[Cell]) -> list[Cell]:
+    """Return those of the zones whose friend has a card that this one could bring out."""
+    return [at for at in zones if _can_bring(index, user, card, index.friends[at])]
 
 
 def playable(state: Zones, seat: int) -> list[Face]:
@@ -196,7 +203,10 @@ def _can_bring(index: PositionIndex, user: Unit, card: Face, unit: Unit) -> bool
         if toll > statuses.spendable(index.state, unit):
             return False
         reach = in_reach(index.state, unit, index.filled)
-        return any(targets(index, unit, reach, each) for each in cards)
+        for each in cards:  # noqa: SIM110 - `any` slows random play
+            if targets(index, unit, reach, each):
+                return True
+        return False
     if (key := (card.name, unit.id)) not in index.attaches:
         index.attaches[key] = bool(
             AttachCard(unit.seat, unit.id, brings.kinds).options(index.state)

@@ -1,6 +1,9 @@
 """Indexes who stands where, once for each listing of the legal actions."""
 
+from collections.abc import Iterable
+
 from dawnhold.board.grid import Cell
+from dawnhold.games.zones.board.geometry import Spread
 from dawnhold.games.zones.cards.effect_types import Kind
 from dawnhold.games.zones.cards.models import Face
 from dawnhold.games.zones.pieces import Unit
@@ -33,3 +36,12 @@ class PositionIndex:
         """This caches, by kinds and pile, the cards that an effect could play."""
         self.wearers: dict[str, list[Cell]] = {}
         """This caches, by card, the zones of the friends who could wear it."""
+
+
+def among(reach: Spread, zones: Iterable[Cell]) -> list[Cell]:
+    """Return those of the zones that are in reach. For so few, a loop is quickest."""
+    found = []
+    for zone in zones:
+        if zone in reach:
+            found.append(zone)
+    return found

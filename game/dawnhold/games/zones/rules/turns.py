@@ -23,7 +23,7 @@ from dawnhold.games.zones.rules import (
 )
 from dawnhold.games.zones.rules.choices import Ask
 from dawnhold.games.zones.rules.effects import Settle, triggers
-from dawnhold.games.zones.rules.position_index import PositionIndex
+from dawnhold.games.zones.rules.position_index import PositionIndex, among
 from dawnhold.games.zones.rules.totals import bears_on_an_aura
 from dawnhold.games.zones.state import Zones, filled, find, in_reach, units_of
 
@@ -112,7 +112,7 @@ def choices(state: Zones) -> list[Action]:
         may_play = cards and not (unit.played or legal_plays.why_no_play_left(unit))
         reach = in_reach(state, unit, index.filled) if may_attack or may_play else {}
         if may_attack:
-            zones = [*filter(reach.__contains__, index.enemies)]
+            zones = among(reach, index.enemies)
             if zones and not combat.why_cannot_attack(state, unit):
                 found += map(_aimed(Attack, unit.id), zones)
             for power in legal_plays.powers(state, unit):
