@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 import dawnhold
@@ -90,7 +92,7 @@ def test_greedy_cannot_see_a_trap():
 def test_a_room_behind_the_throne_is_no_door_to_bar():
     state = battle()
     assert sorted(Evaluation(state).doorway) == [(4, 12), (4, 13), (5, 12)]
-    state.plans = (("..S..", ".HC..", "....."), state.plans[1])
+    state = replace(state, plans=(("..S..", ".HC..", "....."), state.plans[1]))
     assert sorted(Evaluation(state).doorway) == [(4, 12), (5, 12)]
 
 

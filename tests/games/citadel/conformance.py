@@ -1,5 +1,3 @@
-from dawnhold.games.citadel.state import floor_of
-
 OPTIONS = [
     {},
     {
@@ -15,7 +13,7 @@ def check_pieces(state):
     everyone = [champion for side in state.sides for champion in side.champions]
     squares = [champion.at for champion in everyone if champion.at]
     assert len(everyone) == 12
-    assert len(squares) == len(set(squares) & floor_of(state).room_at.keys())
+    assert len(squares) == len(set(squares) & state.floor.room_at.keys())
     for champion in everyone:
         assert 0 <= champion.hp <= state.rules.champions[champion.name].hp
         assert not state.turn or bool(champion.at) == bool(champion.hp)

@@ -12,7 +12,7 @@ from dawnhold.bots.citadel.style import EXPERT
 from dawnhold.games.citadel.actions import Attack, Move, Use
 from dawnhold.games.citadel.board.building import Plan
 from dawnhold.games.citadel.cards.models import Deck
-from dawnhold.games.citadel.state import champion_of, floor_of, round_of, standing
+from dawnhold.games.citadel.state import champion_of, round_of, standing
 
 RANGED = Deck(
     name="Ranged",
@@ -36,7 +36,7 @@ def turtle(state, actions, rng, bot=greedy, until=None, but=()):
     """Never step outside, or not `until` some round. The roles in `but` go where they like."""
     if not state.turn or (until and round_of(state) >= until):
         return bot(state, actions, rng)
-    room_at = floor_of(state).room_at
+    room_at = state.floor.room_at
 
     def leaves(action):
         blinks = isinstance(action, Use) and action.card == "Shadowstep"
@@ -50,7 +50,7 @@ def march(state, actions, rng, goal, roles=FIGHTERS):
     """Move these roles as near to some squares as they can get, and only then do anything else."""
     if not state.turn:
         return greedy(state, actions, rng)
-    floor, squares = floor_of(state), goal(state)
+    floor, squares = state.floor, goal(state)
 
     def gap(square):
         return min(floor.steps(each)[square] for each in squares)
@@ -85,7 +85,7 @@ def hide(state, actions, rng):
 
 
 def throne(state, seat):
-    return floor_of(state).command_room(seat).squares
+    return state.floor.command_room(seat).squares
 
 
 def their_throne(state):

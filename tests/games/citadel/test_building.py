@@ -15,7 +15,7 @@ from dawnhold.games.citadel.board.building import Plan, cost, plan_problems
 from dawnhold.games.citadel.cards.checks import deck_problems
 from dawnhold.games.citadel.cards.models import ROLES, Archetype, Deck
 from dawnhold.games.citadel.events import CoinTossed, Deployed, Hurt, Moved, Revealed
-from dawnhold.games.citadel.state import Who, floor_of
+from dawnhold.games.citadel.state import Who
 from dawnhold.paths import shipped
 from tests.games.citadel.positions import SHIPPED, SIX, battle, dealt, move, our, play
 from tests.games.helpers import edited, of
@@ -170,7 +170,7 @@ def test_a_coin_picks_who_starts():
 @rule("CIT-B2", "CIT-B3")
 def test_rooms_are_two_by_two_and_the_citadels_face_each_other():
     state = dealt()
-    floor = floor_of(state)
+    floor = state.floor
     assert (state.board.width, state.board.height, len(floor.room_at)) == (10, 16, 40 + 2 * 20)
     assert floor.command_room(0).squares == ((4, 12), (4, 13), (5, 12), (5, 13))
     assert floor.room_at[2, 10].kind == floor.room_at[7, 5].kind == "fire"

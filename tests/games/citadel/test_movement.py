@@ -8,7 +8,7 @@ from dawnhold.games.citadel.actions import Attack, EndTurn, Move, Use
 from dawnhold.games.citadel.events import Fell, Hurt, Moved, TrapSet, TrapSprung, TurnBegan, Used
 from dawnhold.games.citadel.rules import movement
 from dawnhold.games.citadel.rules.position_index import PositionIndex
-from dawnhold.games.citadel.state import Trap, Who, floor_of
+from dawnhold.games.citadel.state import Trap, Who
 from tests.games.citadel.positions import (
     attack,
     battle,
@@ -28,7 +28,7 @@ SPY = Who(0, "Spymaster")
 @rule("CIT-19", "CIT-46", "CIT-47", "CIT-R8")
 def test_a_boosted_spymaster_goes_up_to_nine():
     state = battle({"Spymaster": (0, 6)}, stride=2)
-    steps = floor_of(state).steps(Cell(0, 6))
+    steps = state.floor.steps(Cell(0, 6))
     assert {steps[to] for to in state.view(0).destinations(SPY)} == set(range(1, 8))
     use(state, "Spymaster", "Quicken")
     assert {steps[to] for to in state.view(0).destinations(SPY)} == set(range(1, 10))

@@ -11,7 +11,7 @@ from dawnhold.games.citadel.actions import Deploy
 from dawnhold.games.citadel.board.building import PLOT_DEPTH, PLOT_WIDTH, Plan, cost, plan_problems
 from dawnhold.games.citadel.board.geometry import FRONTAGE
 from dawnhold.games.citadel.cards.models import Cards, Role, RoomKind
-from dawnhold.games.citadel.state import Citadel, floor_of
+from dawnhold.games.citadel.state import Citadel
 
 OWN_CITADEL = "Border Keep"
 """The name of every citadel that the computer builds."""
@@ -43,7 +43,7 @@ def deploy(state: Citadel, actions: Sequence[Action], rng: Rng, style: Style) ->
     if not placings:
         return actions[0]
     role = min((each.champion for each in placings), key=_PLACING.index)
-    floor, plot = floor_of(state), state.board.plots[state.seat]
+    floor, plot = state.floor, state.board.plots[state.seat]
     place = {square: divmod(n, FRONTAGE) for n, square in enumerate(plot.squares)}
     sheltered = role in HELPERS
 

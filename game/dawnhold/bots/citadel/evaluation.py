@@ -16,7 +16,6 @@ from dawnhold.games.citadel.state import (
     Champion,
     Citadel,
     champion_of,
-    floor_of,
     is_capturing,
     round_limit,
     round_of,
@@ -41,7 +40,7 @@ class Evaluation:
 
     def __init__(self, state: Citadel, style: Style = GREEDY) -> None:
         self.state, self.style = state, style
-        self.floor = floor_of(state)
+        self.floor = state.floor
         self.allies = standing(state, state.seat)
         self.enemies = standing(state, 1 - state.seat)
         self._stats: dict[tuple[int, str], Stats] = {}

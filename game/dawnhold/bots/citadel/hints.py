@@ -17,7 +17,7 @@ from dawnhold.games.citadel.actions import Attack, Deploy, Move, Use
 from dawnhold.games.citadel.cards.models import MOVE_DIE
 from dawnhold.games.citadel.rules import movement
 from dawnhold.games.citadel.rules.stats import stats_of
-from dawnhold.games.citadel.state import Citadel, champion_of, floor_of, occupants, square_of
+from dawnhold.games.citadel.state import Citadel, champion_of, occupants, square_of
 from dawnhold.games.citadel.view.danger import dangers
 
 
@@ -92,5 +92,5 @@ def _ready(state: Citadel) -> str:
 
 def _depth(state: Citadel, square: Cell) -> int:
     """Return the steps from a square to neutral ground, which the hidden citadel cannot alter."""
-    steps = floor_of(state).steps(square)
+    steps = state.floor.steps(square)
     return min(steps[each] for each, _ in state.board.neutral)

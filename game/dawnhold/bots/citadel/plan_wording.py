@@ -18,7 +18,6 @@ from dawnhold.games.citadel.state import (
     Champion,
     Citadel,
     champion_of,
-    floor_of,
     is_capturing,
     square_of,
     standing,
@@ -265,7 +264,7 @@ def _move_gain(
 ) -> str:
     """Return the gain of a move that is not for an attack. `losses` are the HP at risk."""
     old_loss, loss = losses
-    now, floor, doorway = champion_of(end, *was.who), floor_of(end), Evaluation(end).doorway
+    now, floor, doorway = champion_of(end, *was.who), end.floor, Evaluation(end).doorway
     origin, square = square_of(was), square_of(now)
     if square in doorway and origin not in doorway:
         left = len(doorway) - sum(each.at in doorway for each in standing(end, now.seat))

@@ -1,6 +1,6 @@
 """The pieces of a game of Citadel, and ways of finding them."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from dawnhold.board.grid import Cell
@@ -86,6 +86,8 @@ class Citadel(Machine):
     board: Board
 
     plans: tuple[Rows, Rows]
+    floor: Floor = field(init=False, compare=False, repr=False)
+    """The floor follows from the board and the plans, and is never saved."""
     sides: list[Side]
     points_at_once: bool
     traps: tuple[Trap, ...] = ()
@@ -98,6 +100,9 @@ class Citadel(Machine):
     """Whether the game has no banners and no round limit."""
     holders: tuple[int, ...] = ()
     """The seat that holds each of the board's banners, from the coin toss on."""
+
+    def __post_init__(self) -> None:
+        self.floor = self.board.floor(self.plans)
 
     @property
     def _seats(self) -> int:
@@ -125,13 +130,10 @@ def _guess_citadel(state: Citadel, seat: int) -> None:
     """Put a plain citadel in place of an unseen one, with a champion to a room."""
     plain = (".SSS.", ".SSS.", "..C..")
     state.plans = (plain, state.plans[1]) if seat == 0 else (state.plans[0], plain)
-    rooms = reversed(floor_of(state).citadel(seat))
+    state.floor = state.board.floor(state.plans)
+    rooms = reversed(state.floor.citadel(seat))
     for champion, room in zip(state.sides[seat].champions, rooms, strict=False):
         champion.at = champion.at and state.rng.choice(room.squares)
-
-
-def floor_of(state: Citadel) -> Floor:
-    return state.board.floor(state.plans)
 
 
 def round_of(state: Citadel) -> int:
@@ -162,10 +164,10 @@ def square_of(champion: Champion) -> Cell:
 
 
 def steps_between(state: Citadel, one: Champion, other: Champion) -> int:
-    return floor_of(state).steps(square_of(one))[square_of(other)]
+    return state.floor.steps(square_of(one))[square_of(other)]
 
 
 def is_capturing(state: Citadel, champion: Champion) -> bool:
     """Return whether a champion stands in the enemy's Command room."""
-    room = champion.at and floor_of(state).room_at[champion.at]
+    room = champion.at and state.floor.room_at[champion.at]
     return room is not None and room.kind == "command" and room.seat != champion.seat

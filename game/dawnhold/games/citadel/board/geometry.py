@@ -1,12 +1,12 @@
 """The battlefield, and the floor that it has once both citadels stand on it."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal
 
 from dawnhold.board.grid import FAR, Cell, Grid, groups, neighbours, steps_from
 from dawnhold.engine.caching import CacheOwner, LazyDict, cached, per_item
 from dawnhold.games.citadel.board.building import PLOT_DEPTH, PLOT_WIDTH, Rows, rooms_of
-from dawnhold.games.citadel.cards.models import ROOM_KINDS, RoomKind
+from dawnhold.games.citadel.cards.models import RoomKind
 
 ROOM_SIDE = 2
 FRONTAGE = PLOT_WIDTH * ROOM_SIDE
@@ -78,10 +78,14 @@ class Board(CacheOwner):
         return Floor(self, plans)
 
 
-class Floor:
+class Floor(CacheOwner):
     """The squares that champions can stand on, once both citadels are built."""
 
+    # See `CacheOwner`.
+    __slots__ = ("beside", "entries", "exits", "harmful", "number", "room_at", "squares")
+
     def __init__(self, board: Board, plans: tuple[Rows, Rows]) -> None:
+        self._made_from = board, plans
         self.rooms = [
             Room(kind, seat, plot.room(place))
             for seat, (plot, rows) in enumerate(zip(board.plots, plans, strict=True))
@@ -99,11 +103,16 @@ class Floor:
         """The numbers of the squares beside each square."""
         self.entries = LazyDict(self._entries_from)
         """For each square's number, what `entered` gives for a step to each of its exits."""
-        self.numbers_of = {
-            kind: {self.number[each] for each, room in self.room_at.items() if room.kind == kind}
-            for kind in ROOM_KINDS
-        }
+        fire, poison = (
+            {self.number[each] for each, room in self.room_at.items() if room.kind == kind}
+            for kind in ("fire", "poison")
+        )
+        self.harmful = (set[int](), poison), (fire, fire | poison)
+        """The numbers of the squares that harm a walker, by whether Fire does and then Poison."""
         self._unreached = dict.fromkeys(Grid(board.width, board.height).cells, FAR)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Board.floor, self._made_from
 
     @cached(weigh=per_item(50))
     def steps(self, origin: Cell) -> dict[Cell, int]:

@@ -6,7 +6,6 @@ from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 from dawnhold.board.grid import Cell
-from dawnhold.engine.caching import cached
 from dawnhold.games.citadel.board.geometry import Floor
 
 MOST_WAYS = 6
@@ -21,10 +20,12 @@ Suspects = tuple[tuple[tuple[Cell, ...], int], ...]
 class Ground:
     """The floor as one side meets it, with the enemy's champions and suspected traps."""
 
-    __slots__ = ("enemies", "floor", "open", "risky", "suspects")
+    __slots__ = ("enemies", "floor", "in_order", "open", "risky", "suspects")
 
     def __init__(self, floor: Floor, enemies: tuple[Cell, ...], suspects: Suspects) -> None:
         self.floor, self.enemies, self.suspects = floor, frozenset(enemies), suspects
+        self.in_order = enemies
+        """The enemies' squares, in the order of their roles."""
         self.risky = {floor.number[square] for among, _ in suspects for square in among}
         """The numbers of the squares that may hide a trap."""
         self.open = [True] * len(floor.squares)
@@ -129,7 +130,7 @@ def _explore(walker: Walker) -> tuple[dict[int, _Trail], dict[int, list[_Trail]]
     """
     ground, floor = walker.ground, walker.ground.floor
     exits, start = floor.exits, floor.number[walker.start]
-    rooms = _harmful_rooms(floor, bool(walker.fire_damage), walker.fears_poison)
+    rooms = floor.harmful[walker.fire_damage > 0][walker.fears_poison]
     hazards = rooms | ground.risky if ground.risky and walker.fears_traps else rooms
     is_open = ground.open.copy()  # a square is closed once it has been reached unharmed
     is_open[start] = False
@@ -154,12 +155,6 @@ def _explore(walker: Walker) -> tuple[dict[int, _Trail], dict[int, list[_Trail]]
                     forks[to] = _admit((to, cost, trail), known, reached)
         front = reached
     return firsts, forks
-
-
-@cached()
-def _harmful_rooms(floor: Floor, burns: bool, poisons: bool) -> set[int]:
-    fire = floor.numbers_of["fire"] if burns else set()
-    return fire | floor.numbers_of["poison"] if poisons else fire
 
 
 def _cost_after(walker: Walker, cost: _Cost, here: int, to: int) -> _Cost:

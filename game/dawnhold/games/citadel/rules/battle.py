@@ -14,7 +14,6 @@ from dawnhold.games.citadel.state import (
     Champion,
     Citadel,
     champion_of,
-    floor_of,
     round_of,
     square_of,
     standing,
@@ -128,7 +127,7 @@ def end_turn(state: Citadel, out: Events) -> None:
 def _heal_then_suffer(state: Citadel, champion: Champion, out: Events) -> None:
     numbers = state.rules.numbers
     regain, immune = upkeep(state, champion)
-    if floor_of(state).room_at[square_of(champion)].kind == "healing":
+    if state.floor.room_at[square_of(champion)].kind == "healing":
         heal(state, champion, numbers.room_healing, "Healing room", out)
     if regain:
         heal(state, champion, regain, "Regeneration", out)

@@ -16,7 +16,6 @@ from dawnhold.games.citadel.state import (
     Citadel,
     Lasting,
     Trap,
-    floor_of,
     occupants,
     square_of,
 )
@@ -58,7 +57,7 @@ def expire(state: Citadel, out: Events) -> None:
 
 def affected(state: Citadel, power: Power, square: Cell) -> list[Champion]:
     """Return the champions whom a power would affect if it were aimed at this square."""
-    around = floor_of(state).beside[square] if power.to == "blast" else ()
+    around = state.floor.beside[square] if power.to == "blast" else ()
     taken = occupants(state)
     return [taken[each] for each in (square, *around) if each in taken]
 

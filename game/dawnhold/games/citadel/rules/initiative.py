@@ -23,7 +23,6 @@ from dawnhold.games.citadel.state import (
     Lasting,
     Side,
     champion_of,
-    floor_of,
     occupants,
 )
 
@@ -92,7 +91,7 @@ class Deployment(Decision[Citadel]):
 
     def options(self, state: Citadel) -> list[Action]:
         taken, empty = occupants(state), _empty_rooms(state)
-        rooms = floor_of(state).citadel(state.seat)
+        rooms = state.floor.citadel(state.seat)
         free = [(room, [*filterfalse(taken.__contains__, room.squares)]) for room in rooms]
         placings: list[Action] = []
         for champion in _waiting(state):
@@ -107,7 +106,7 @@ class Deployment(Decision[Citadel]):
         if not isinstance(action, Deploy) or action.champion not in ROLES:
             return None
         champion = champion_of(state, state.seat, action.champion)
-        room = floor_of(state).room_at.get(action.to)
+        room = state.floor.room_at.get(action.to)
         if champion.at:
             return f"{champion.name} has been placed already."
         if room is None or room.seat != state.seat:
@@ -127,7 +126,7 @@ class Deployment(Decision[Citadel]):
 @tagged("citadel.reveal")
 class Reveal(Automatic[Citadel]):
     def run(self, state: Citadel, out: Events) -> None:
-        rooms = tuple(room for room in floor_of(state).rooms if room.seat is not None)
+        rooms = tuple(room for room in state.floor.rooms if room.seat is not None)
         out.append(Revealed(rooms, tuple((each.who, at) for at, each in occupants(state).items())))
         state.first = state.rng.die(2) - 1
         out.append(CoinTossed(state.first))
@@ -147,7 +146,7 @@ def _why_not_start(champion: Champion, room: Room, empty: set[Cell]) -> str | No
 
 def _empty_rooms(state: Citadel) -> set[Cell]:
     """Return the first square of each empty room in the deploying seat's citadel."""
-    taken, rooms = occupants(state).keys(), floor_of(state).citadel(state.seat)
+    taken, rooms = occupants(state).keys(), state.floor.citadel(state.seat)
     return {room.squares[0] for room in rooms if taken.isdisjoint(room.squares)}
 
 

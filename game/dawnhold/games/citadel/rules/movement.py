@@ -12,6 +12,7 @@ from dawnhold.games.citadel.board.geometry import Floor
 from dawnhold.games.citadel.board.paths import (
     MOST_WAYS,
     SEARCH_CACHE_SIZE,
+    Ground,
     Route,
     Walker,
     fewest_steps,
@@ -22,13 +23,12 @@ from dawnhold.games.citadel.cards.models import MOVE_DIE, Role, RoomKind
 from dawnhold.games.citadel.events import HoldChanged, Moved
 from dawnhold.games.citadel.rules import traps
 from dawnhold.games.citadel.rules.health import hurt, poison
-from dawnhold.games.citadel.rules.position_index import PositionIndex
+from dawnhold.games.citadel.rules.position_index import PositionIndex, ground_for
 from dawnhold.games.citadel.rules.stats import footing, stats_of
 from dawnhold.games.citadel.state import (
     Champion,
     Citadel,
     champion_of,
-    floor_of,
     is_capturing,
     occupants,
     square_of,
@@ -44,7 +44,7 @@ def allowance(state: Citadel, champion: Champion) -> int:
 
 def routes(state: Citadel, champion: Champion) -> Mapping[Cell, tuple[Route, ...]]:
     """Return the routes to each square within a champion's allowance, even if an ally is there."""
-    return search(_walker(PositionIndex(state, champion.seat), champion))
+    return search(_walker(state, ground_for(state, champion.seat), champion))
 
 
 def route_of(state: Citadel, move: Move) -> Route:
@@ -58,7 +58,7 @@ def strides_needed(state: Citadel, champion: Champion) -> dict[Cell, int]:
     Squares on which its allies stand are included, since they may move away first.
     """
     speed = stats_of(state, champion).speed
-    walker = _walker(PositionIndex(state, champion.seat), champion)
+    walker = _walker(state, ground_for(state, champion.seat), champion)
     reached = fewest_steps(walker, speed + MOVE_DIE)
     return {to: max(1, steps - speed) for to, steps in reached.items()}
 
@@ -66,7 +66,7 @@ def strides_needed(state: Citadel, champion: Champion) -> dict[Cell, int]:
 def moves(index: PositionIndex, champion: Champion) -> Collection[Move]:
     if champion.moved:
         return ()
-    every, forks = _moves(champion.role, _walker(index, champion))
+    every, forks = _moves(champion.role, _walker(index.state, index.ground, champion))
     free = every.copy()
     for number in index.ally_numbers:
         if free.pop(number, None) and number in forks:
@@ -76,7 +76,7 @@ def moves(index: PositionIndex, champion: Champion) -> Collection[Move]:
 
 
 def why_not_move(state: Citadel, champion: Champion, to: Cell) -> str:
-    floor = floor_of(state)
+    floor = state.floor
     if champion.moved:
         return f"{champion.name} has already moved this turn."
     if to not in floor.room_at:
@@ -103,7 +103,7 @@ def walk(
     state: Citadel, champion: Champion, path: Sequence[Cell], out: Events, blinked: bool = False
 ) -> None:
     """Follow a path until it ends, a trap stops the champion, or the champion falls."""
-    floor, told, reached = floor_of(state), 0, 0
+    floor, told, reached = state.floor, 0, 0
     _, immune = footing(state, champion)
     happened: Events = []
     last = len(path) - 1
@@ -141,14 +141,14 @@ def _enter(
     return champion.hp > 0 and not stopped
 
 
-def _walker(index: PositionIndex, champion: Champion) -> Walker:
-    speed, immune = footing(index.state, champion)
+def _walker(state: Citadel, ground: Ground, champion: Champion) -> Walker:
+    speed, immune = footing(state, champion)
     return walker_of(
-        index.ground,
+        ground,
         square_of(champion),
         speed + champion.stride,
         champion.hp,
-        0 if "fire" in immune else index.state.rules.numbers.fire_damage,
+        0 if "fire" in immune else state.rules.numbers.fire_damage,
         not champion.poisoned and "poison" not in immune,
         "traps" not in immune,
     )

@@ -1,13 +1,9 @@
 """The facts about a position that listing actions needs again for each champion."""
 
-from operator import attrgetter
-
 from dawnhold.board.grid import Cell
-from dawnhold.games.citadel.board.paths import ground_of
+from dawnhold.games.citadel.board.paths import Ground, ground_of
 from dawnhold.games.citadel.rules import traps
-from dawnhold.games.citadel.state import Citadel, Side, floor_of
-
-_AT = attrgetter("at")
+from dawnhold.games.citadel.state import Citadel
 
 
 class PositionIndex:
@@ -17,12 +13,21 @@ class PositionIndex:
 
     def __init__(self, state: Citadel, seat: int) -> None:
         self.state = state
-        self.floor = floor_of(state)
-        self.allies = _squares(state.sides[seat])
-        self.ally_numbers = [*map(self.floor.number.__getitem__, self.allies)]
-        self.enemies = _squares(state.sides[1 - seat])
-        self.ground = ground_of(self.floor, self.enemies, traps.suspects(state, seat))
+        self.ground = ground = ground_for(state, seat)
+        self.floor = floor = ground.floor
+        self.enemies = ground.in_order
+        self.allies: list[Cell] = []
+        self.ally_numbers: list[int] = []
+        for champion in state.sides[seat].champions:
+            if at := champion.at:
+                self.allies.append(at)
+                self.ally_numbers.append(floor.number[at])
 
 
-def _squares(side: Side) -> tuple[Cell, ...]:
-    return (*filter(None, map(_AT, side.champions)),)
+def ground_for(state: Citadel, seat: int) -> Ground:
+    """Return the floor as one seat's champions meet it."""
+    enemies = []
+    for champion in state.sides[1 - seat].champions:
+        if champion.at:
+            enemies.append(champion.at)
+    return ground_of(state.floor, tuple(enemies), traps.suspects(state, seat))

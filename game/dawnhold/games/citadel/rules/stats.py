@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from dawnhold.games.citadel.cards.effect_types import Boon, Hazard, Passive, Stat
 from dawnhold.games.citadel.cards.models import BoonSources, ChampionCard
-from dawnhold.games.citadel.state import Champion, Citadel, floor_of, square_of
+from dawnhold.games.citadel.state import Champion, Citadel, square_of
 
 SLOWEST = 1
 Boons = list[tuple[str, Boon]]
@@ -97,7 +97,7 @@ def _passives(
     for giver in state.sides[champion.seat].champions if shared else (champion,):
         if giver is champion:
             passives = sources.to_self.get(giver.ability, ())
-        elif giver.ability in shared and giver.at in floor_of(state).beside[square_of(champion)]:
+        elif giver.ability in shared and giver.at in state.floor.beside[square_of(champion)]:
             passives = shared[giver.ability]
         else:
             continue
@@ -112,13 +112,13 @@ def _holds(state: Citadel, passive: Passive, owner: Champion, against: Champion 
         case "always":
             return True
         case "home":
-            return floor_of(state).room_at[square_of(owner)].seat == owner.seat
+            return state.floor.room_at[square_of(owner)].seat == owner.seat
         case "away":
-            return floor_of(state).room_at[square_of(owner)].seat == 1 - owner.seat
+            return state.floor.room_at[square_of(owner)].seat == 1 - owner.seat
         case "wounded":
             return 2 * owner.hp <= max_hp(state, owner)
         case "flanking":
-            around = floor_of(state).beside[square_of(against)] if against else ()
+            around = state.floor.beside[square_of(against)] if against else ()
             allies = state.sides[owner.seat].champions
             return any(ally is not owner and ally.at in around for ally in allies)
 

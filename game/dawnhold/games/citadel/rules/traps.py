@@ -20,11 +20,11 @@ def set_trap(state: Citadel, trap: Trap, out: Events) -> None:
 
 def suspects(state: Citadel, seat: int) -> Suspects:
     """Return the possible squares and the damage of each trap that this seat may meet."""
-    if not state.traps:
-        return ()
-    return tuple(
-        (it.among, _trap_effect(state, it).amount) for it in state.traps if it.seat != seat
-    )
+    found: Suspects = ()
+    for trap in state.traps:
+        if trap.seat != seat:
+            found += ((trap.among, _trap_effect(state, trap).amount),)
+    return found
 
 
 def enemy_trap_at(state: Citadel, champion: Champion, square: Cell) -> Trap | None:

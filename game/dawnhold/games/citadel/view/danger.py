@@ -21,7 +21,6 @@ from dawnhold.games.citadel.state import (
     Citadel,
     Who,
     champion_of,
-    floor_of,
     square_of,
     standing,
 )
@@ -107,7 +106,7 @@ def _reaches(
     state: Citadel, enemy: Champion, strides: dict[Cell, int], target: Champion
 ) -> list[_Reach]:
     """Return what an enemy can do with each face of its move die."""
-    floor, reach, here = floor_of(state), combat.reach(state, enemy), square_of(enemy)
+    floor, reach, here = state.floor, combat.reach(state, enemy), square_of(enemy)
     steps, found = floor.steps(square_of(target)), []
     harmful = [
         card
@@ -139,7 +138,7 @@ def _odds_from(
     enemy.at = square
     alone = combat.odds(state, enemy, target)
     if ally is not enemy:
-        ally.at = floor_of(state).beside[square_of(target)][0]
+        ally.at = state.floor.beside[square_of(target)][0]
     flanking = combat.odds(state, enemy, target)
     enemy.at, ally.at = places
     return alone, flanking

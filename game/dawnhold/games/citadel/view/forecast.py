@@ -14,7 +14,6 @@ from dawnhold.games.citadel.state import (
     Citadel,
     Who,
     champion_of,
-    floor_of,
     is_capturing,
     square_of,
 )
@@ -90,7 +89,7 @@ def attack_squares(state: Citadel, champion: Champion, target: Champion) -> list
 
     The cheapest come first, and those that would give up a capture come last.
     """
-    here, room_at = square_of(champion), floor_of(state).room_at
+    here, room_at = square_of(champion), state.floor.room_at
     costs = {here: (False, False, 0, 0, 0)}
     routes, capturing = movement.routes(state, champion), is_capturing(state, champion)
     for move in movement.moves(PositionIndex(state, champion.seat), champion):
@@ -98,7 +97,7 @@ def attack_squares(state: Citadel, champion: Champion, target: Champion) -> list
         if burn < champion.hp:
             leaves = capturing and any(room_at[each] is not room_at[here] for each in path)
             costs[move.to] = (leaves, poisons, burn, len(suspects), len(path))
-    steps, reach = floor_of(state).steps(square_of(target)), combat.reach(state, champion)
+    steps, reach = state.floor.steps(square_of(target)), combat.reach(state, champion)
     return sorted((square for square in costs if steps[square] <= reach), key=costs.__getitem__)
 
 

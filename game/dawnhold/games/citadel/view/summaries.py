@@ -24,7 +24,6 @@ from dawnhold.games.citadel.state import (
     Citadel,
     Lasting,
     Who,
-    floor_of,
     is_capturing,
 )
 
@@ -147,7 +146,7 @@ class Mark:
 
 
 def way_of(state: Citadel, champion: Champion, move: Move) -> Way:
-    floor = floor_of(state)
+    floor = state.floor
     route = movement.route_of(state, move)
     entries = [(to, floor.entered(origin, to)) for origin, to in pairwise(route.path)]
     return Way(

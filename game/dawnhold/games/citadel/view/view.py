@@ -22,7 +22,6 @@ from dawnhold.games.citadel.state import (
     Citadel,
     Who,
     champion_of,
-    floor_of,
     round_limit,
     round_of,
     square_of,
@@ -69,7 +68,7 @@ class View(SeatView[Citadel]):
     def rooms(self) -> tuple[Room, ...]:
         """Return the rooms of the citadels in sight. The board has the neutral ground."""
         seats = (self.seat,) if self.deploying else (0, 1)
-        return tuple(room for room in floor_of(self._state).rooms if room.seat in seats)
+        return tuple(room for room in self._state.floor.rooms if room.seat in seats)
 
     @cached_property
     def champions(self) -> Mapping[Who, ChampionView]:
