@@ -1,6 +1,7 @@
 """The battlefield, and the floor that it has once both citadels stand on it."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, Literal
 
 from dawnhold.board.grid import FAR, Cell, Grid, groups, neighbours, steps_from
@@ -73,6 +74,11 @@ class Board(CacheOwner):
     """The courtyard, which is "standard" unless the map gives it fire, healing or poison."""
     banners: tuple[Banner, ...] = ()
 
+    @cached_property
+    def unreached(self) -> dict[Cell, int]:
+        """Return `FAR` for every square. All the board's floors share this."""
+        return dict.fromkeys(Grid(self.width, self.height).cells, FAR)
+
     @cached(256, weigh=lambda floor: 900 * len(floor.squares))
     def floor(self, plans: tuple[Rows, Rows]) -> "Floor":
         return Floor(self, plans)
@@ -109,7 +115,7 @@ class Floor(CacheOwner):
         )
         self.harmful = (set[int](), poison), (fire, fire | poison)
         """The numbers of the squares that harm a walker, by whether Fire does and then Poison."""
-        self._unreached = dict.fromkeys(Grid(board.width, board.height).cells, FAR)
+        self._unreached = board.unreached
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Board.floor, self._made_from
