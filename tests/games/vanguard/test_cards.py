@@ -7,10 +7,11 @@ from dawnhold.engine.errors import RulesError
 from dawnhold.games.vanguard import VANGUARD
 from dawnhold.games.vanguard.cards import wording
 from dawnhold.games.vanguard.cards.effect_types import Gain
+from dawnhold.games.vanguard.events import AttackRolled
 from dawnhold.games.vanguard.rules.effects import Play, resolve
 from dawnhold.paths import shipped
-from tests.games.helpers import edited
-from tests.games.vanguard.positions import position
+from tests.games.helpers import edited, of
+from tests.games.vanguard.positions import SPECKS, at, hero, position, strike, wave
 
 LEAP, MEND = '[{ do = "leap" }]', 'instant = [{ do = "heal", to = "church", amount = 2 }]'
 
@@ -42,3 +43,14 @@ def test_a_gain_for_every_hero_says_how_much_it_gives(what, text, gained):
     resolve(state, [gain], Play("An Event"), [])
     assert state.ascension + sum(each.essence for each in state.heroes) == gained
     assert wording.effect_text(gain) == text
+
+
+def test_a_basic_attack_that_an_upgrade_leaves_as_it_was_is_still_a_basic_attack(tmp_path):
+    stats = "speed = 3, range = 2, dice = "
+    edited(shipped() / "rules/vanguard/heroes.toml", tmp_path, (f"{stats}4", f"{stats}3"))
+    state = position(rules=tmp_path)
+    lord = wave(state, "Taskmaster", 4)
+    for ranked in (False, True, True):
+        hero(state, SPECKS, at(1, 4), ranked_stats=ranked)
+        (roll,) = of(AttackRolled, strike(state, SPECKS, "Ionic Cannons", lord))
+        assert len(roll.faces) == 3 + 1  # Braced

@@ -113,7 +113,7 @@ def use(
     The target of a power that builds a turret is the Ruin from which it is used.
     """
     name = power.name
-    basic, held = power is stats.basic_attack(state, hero), name in hero.items
+    basic, held = stats.is_basic_attack(state, hero, power), name in hero.items
     price = _item_price(evaluation, state, hero, power) if held else 0
     candidate = Candidate(power.ap, -price, (), None if basic else name)
     if power.essence:

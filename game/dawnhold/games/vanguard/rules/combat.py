@@ -92,7 +92,7 @@ def volley_of(
     now, held = state.in_force, power.name in state.rules.items
     dice, origin = attack.dice + now.hero_dice, hero.at
     braced = 0 if hero.turn.moved else stats.numbers(state, hero).braced
-    if braced and power is stats.basic_attack(state, hero):
+    if braced and stats.is_basic_attack(state, hero, power):
         dice += braced
     if power.reads_target and (aimed := wave_at(state, target)):
         dice += _borrowed_dice(state, attack, aimed)

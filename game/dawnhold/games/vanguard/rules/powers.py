@@ -101,7 +101,7 @@ def use(state: Vanguard, hero: Hero, action: Use, out: Events) -> None:
     if consumed := power.name in hero.items:
         take_from(hero, power.name)
         put_away(state, power.name)
-    elif power is not stats.basic_attack(state, hero):
+    elif not stats.is_basic_attack(state, hero, power):
         hero.turn.skills_used += (power.name,)
     play = Play(power.name, hero, power, action.target, action.first)
     effects.resolve(state, power.effects, play, out)

@@ -64,6 +64,10 @@ def basic_attack(state: Vanguard, hero: Hero) -> Power:
     return card_of(state, hero).basic_attacks[hero.ranked_stats]
 
 
+def is_basic_attack(state: Vanguard, hero: Hero, power: Power) -> bool:
+    return power.name == card_of(state, hero).weapon.name
+
+
 def powers_of(state: Vanguard, hero: Hero) -> tuple[HeroPower, ...]:
     return state.tables.powers_of(
         state.in_force, hero.name, hero.ranked_stats, hero.ranked_skills, hero.learned, hero.items

@@ -347,7 +347,7 @@ class View(SeatView[Vanguard]):
                     aims[field_of(state, wave)] = use
         if not aims and not why_not:
             why_not = powers.why_not_use(state, hero, Use(hero.name, power.name))
-        basic, held = power is stats.basic_attack(state, hero), power.name in hero.items
+        basic, held = stats.is_basic_attack(state, hero, power), power.name in hero.items
         return Ability(
             power,
             "Basic Attack" if basic else "Consumable" if held else "Skill",
