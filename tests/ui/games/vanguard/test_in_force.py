@@ -57,7 +57,7 @@ def test_an_attack_says_what_its_kill_sets_off_and_whom_that_slays(window):
 
 
 def test_an_attack_gives_the_chance_that_the_overlord_changes(window):
-    state = crusade()
+    state = crusade(cast=(XIKKRIK,))
     lord = wave(state, "Taskmaster", 3)
     lord.damage = stats.wave_health(state, lord) // 2 - 1
     hero(state, XIKKRIK, at(1, 3))
@@ -190,6 +190,27 @@ def test_a_demon_s_card_has_the_numbers_with_which_it_enters():
         real = wave(state, name, 1)
         assert card.hp == stats.wave_health(state, real)
         assert (card.speed, card.armor) == (stats.wave_speed(state, real), stats.armor(state, real))
+
+
+@pytest.mark.parametrize(
+    ("demon", "tier", "level", "damage"),
+    [
+        ("Broodqueen", 1, 8, 0),
+        ("Broodqueen", 1, 9, 2),
+        ("Taskmaster", 3, 0, 1),
+        ("Taskmaster", 3, 9, 3),
+    ],
+)
+def test_a_wave_s_card_and_its_forecast_give_the_scourge_in_force(
+    window, demon, tier, level, damage
+):
+    state = crusade(tier=tier, level=level)
+    lord = wave(state, demon, 2)
+    hero(state, XIKKRIK, at(1, 4))
+    card = f"After attacking, deals {damage} damage to each hero in Range."
+    words = pointed(window, state, "Odile", field_of(state, lord))
+    assert (card in words, f"scourges {XIKKRIK} for {damage}" in words) == (bool(damage),) * 2
+    assert lineup.demon(state.view(0), demon).tiers[tier - 1].passives.scourge == damage
 
 
 def test_the_overlord_s_bar_shows_him_as_he_is_once_changed(window):

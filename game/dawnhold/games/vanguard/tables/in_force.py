@@ -5,7 +5,7 @@ from typing import Any
 
 from dawnhold.board.grid import FAR
 from dawnhold.engine.caching import CacheOwner, cached
-from dawnhold.games.vanguard.cards.demon_cards import DemonCard
+from dawnhold.games.vanguard.cards.demon_cards import DemonCard, Traits
 from dawnhold.games.vanguard.cards.effect_types import LONG_RANGE, Effect
 from dawnhold.games.vanguard.cards.hero_cards import HeroCard, Power, StatCard
 from dawnhold.games.vanguard.cards.influences import Influence, Stat, Trigger
@@ -122,6 +122,11 @@ class InForce(CacheOwner):
         """Return the effects that a moment sets off, with those of one hero's passive."""
         found = (it for _, owner, it in self.triggers.get(moment, ()) if owner in (None, hero))
         return [effect for trigger in found for effect in trigger.effects]
+
+    def traits(self, demon: str) -> Traits:
+        """Return a demon's passives, with the Scourge that it has under these cards."""
+        printed = self._rules.demons[demon].tiers[self.made_from[0] - 1].passives
+        return printed.model_copy(update={"scourge": self.demons[demon].scourge})
 
     def reach(self, power: Power) -> int:
         """Return a power's Range. Modifiers change it only for attacks."""

@@ -11,7 +11,7 @@ from dawnhold.board.grid import Cell
 from dawnhold.engine.caching import cached
 from dawnhold.engine.view import Pile, SeatView
 from dawnhold.games.vanguard.actions import Choose, Explore, Move, Target, Trade, Use
-from dawnhold.games.vanguard.cards.demon_cards import DemonStats
+from dawnhold.games.vanguard.cards.demon_cards import DemonStats, Traits
 from dawnhold.games.vanguard.cards.hero_cards import HeroCard, Power, StatCard
 from dawnhold.games.vanguard.cards.influences import DemonPower
 from dawnhold.games.vanguard.events import Figure
@@ -78,6 +78,7 @@ class HeroView:
 class WaveView:
     figure: Figure
     card: DemonStats
+    traits: Traits
     speed: int
     range: int
     dice: int
@@ -386,6 +387,7 @@ def _wave_view(state: Vanguard, wave: Wave) -> WaveView:
     return WaveView(
         stats.figure(state, wave),
         stats.printed(state, wave),
+        state.in_force.traits(wave.demon),
         stats.wave_speed(state, wave),
         stats.demon(state, wave).range,
         stats.wave_dice(state, wave),

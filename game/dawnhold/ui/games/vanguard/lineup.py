@@ -24,7 +24,9 @@ def under(in_force: InForce, card: DemonCard, tier: int) -> DemonCard:
     now, tiers = in_force.demons[card.name], list(card.tiers)
     floored = {"armor": max(0, now.armor), "speed": max(1, now.speed), "dice": max(1, now.dice)}
     numbers = {"hp": now.hp, "range": now.range, "accuracy": now.accuracy, **floored}
-    tiers[tier - 1] = tiers[tier - 1].model_copy(update=numbers)
+    tiers[tier - 1] = tiers[tier - 1].model_copy(
+        update={**numbers, "passives": in_force.traits(card.name)}
+    )
     return card.model_copy(update={"tiers": tuple(tiers)})
 
 

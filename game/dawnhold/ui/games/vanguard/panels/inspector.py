@@ -200,7 +200,7 @@ def _wave(view: View, wave: WaveView) -> Iterator[Widget]:
     for (name, armor), number in escort.items():
         text = wording.minion_text(view.rules.minions[name], armor)
         yield caption((strong(f"{minion_list([name] * number)}: "), text))
-    yield from glossary(dict(wording.trait_texts(wave.card.passives)))
+    yield from glossary(dict(wording.trait_texts(wave.traits)))
     card = view.rules.demons[figure.demon]
     yield from glossary(dict(lineup.powers(view.rules, card, wounded=figure.wounded)))
     for keyword, marked in (("Hold", figure.held), ("Expose", figure.exposed)):

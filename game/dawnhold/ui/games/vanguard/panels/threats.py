@@ -78,6 +78,9 @@ def intent_text(view: View, intent: Intent) -> str:
     text = ", ".join([*_before_moving(view, intent), moves, *_traps(intent)])
     if targets := _target_text(forecast, intent):
         text += f", attacks {targets}"
+    if intent.scourge and intent.sights.heroes:
+        harms = "blasts" if intent.slain else "scourges"
+        text += f", {harms} {listed(intent.sights.heroes)} for {intent.scourge}"
     if pushed := forecast.pushes.get(intent.wave.id):
         text += f", pushed {len(pushed) - 1}"
     return capitalised(text)
