@@ -39,15 +39,15 @@ PARTIES = list(combinations(RULES.heroes, HEROES))
 BLOCK = 10
 """So many pooled games in a row share a party, which keeps the caches warm."""
 DRAWS = (
-    (("Harvester", "Succubus", "Cantor"), ("Juggernaut", "Taskmaster")),
-    (("Felstrafer", "Gravecaller", "Glutton"), ("Riftwalker", "Broodqueen")),
+    (("Harvester", "Felstrafer", "Gravecaller"), ("Broodqueen", "Juggernaut")),
+    (("Harvester", "Succubus", "Glutton"), ("Bombardier", "Riftwalker")),
 )
 """A draw is three Abominations, and the Overlords of Tiers 2 and 3."""
 DRAW_PARTIES = (
     ("Visserite", "Odile", "Vesper", "Corvin"),
     ("Visserite", "Xik'krik", "Vesper", "Corvin"),
     ("Xik'krik", "Odile", "Vesper", "Corvin"),
-    ("Specks", "Xik'krik", "Odile", "Corvin"),
+    ("Visserite", "Specks", "Vesper", "Corvin"),
     ("Visserite", "Xik'krik", "Odile", "Corvin"),
 )
 """These are the five strongest parties of the pooled games."""

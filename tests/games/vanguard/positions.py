@@ -13,6 +13,8 @@ from tests.dice import Loaded
 from tests.games.helpers import changed
 
 VISSERITE, SPECKS, ASHIRA, XIKKRIK = HEROES = "Visserite", "Specks", "Ashira", "Xik'krik"
+PLAIN = VISSERITE, ASHIRA, XIKKRIK, "Odile"
+"""No passive of this party's changes a wave, or another hero's dice."""
 
 
 def at(row, column):

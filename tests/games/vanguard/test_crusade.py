@@ -354,7 +354,7 @@ def test_the_hardships_that_wait_for_the_overlord_act_as_he_enters_and_for_no_ot
     state.queue, state.overlord_drawn = [new_wave(state, "Glutton", 3, ())], False
     spawn_known_waves(state, [])
     (lord,), (glutton,) = state.lanes[0], state.lanes[2]
-    assert (lord.minions, lord.step, state.church_damage) == (("Brute", "Brute"), 1, 3)
+    assert (lord.minions, lord.step, state.church_damage) == (("Brute", "Brute"), 0, 2)
     assert (glutton.minions, glutton.step) == ((), 0)
 
 

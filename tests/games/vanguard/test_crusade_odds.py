@@ -116,8 +116,8 @@ def check_the_onslaught(state):
 def test_the_danger_counts_what_the_overlords_arrival_does_to_the_church(ward, falls):
     state = crusade(level=8)
     state.overlord_drawn, state.ward = False, ward
-    state.church_damage = state.in_force.church_hp - 3
+    state.church_damage = state.in_force.church_hp - 2
     danger = state.view(0).danger
-    assert (danger.damage[CHURCH], danger.defeat) == (3 - ward, falls)
+    assert (danger.damage[CHURCH], danger.defeat) == (2 - ward, falls)
     state.apply(EndDefense())
     assert (state.result is not None) == falls

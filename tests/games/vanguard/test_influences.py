@@ -15,6 +15,7 @@ from tests.games.helpers import of
 from tests.games.vanguard.positions import (
     ASHIRA,
     HEROES,
+    PLAIN,
     SPECKS,
     XIKKRIK,
     alive,
@@ -50,7 +51,7 @@ def lane(state, step):
 
 @rule("VOW-C10")
 def test_one_relic_sets_another_off_and_each_is_named():
-    state = crusade("Storm Vane", "Ram's Skull")
+    state = crusade("Storm Vane", "Ram's Skull", cast=PLAIN)
     target = wave(state, "Succubus", 5)
     events = next_round(state)
     assert (fired(events), alive(state, target)) == (["Storm Vane", "Ram's Skull"], False)
@@ -58,7 +59,7 @@ def test_one_relic_sets_another_off_and_each_is_named():
 
 @rule("VOW-C10")
 def test_a_relic_does_not_set_itself_off_and_is_not_named_if_it_does_nothing():
-    state = crusade("Weeping Censer", "Mason's Trowel")
+    state = crusade("Weeping Censer", "Mason's Trowel", cast=PLAIN)
     near, far, first = (wave(state, "Harvester", step) for step in (4, 2, 6))
     hero(state, XIKKRIK, at(1, 6))
     assert fired(strike(state, XIKKRIK, "Acid Spit", first)) == ["Weeping Censer"]
@@ -69,11 +70,30 @@ def test_a_relic_does_not_set_itself_off_and_is_not_named_if_it_does_nothing():
 
 @rule("VOW-C10")
 def test_a_passive_answers_only_to_its_own_hero():
-    for name, weapon, told in ((VESPER, "Puppet Strings", ["Dread"]), (ODILE, "Bolt Thrower", [])):
+    for name, mended in ((ODILE, 1), (VESPER, 0)):
         state = crusade()
-        victim, _ = wave(state, "Succubus", 4), wave(state, "Harvester", 3)
-        hero(state, name, at(1, 4))
-        assert fired(strike(state, name, weapon, victim, 6, 6, 6)) == told
+        state.church_damage = 2
+        effects.fire(state, "explore", Play("", hero(state, name, at(1, 1))), [])
+        assert state.church_damage == 2 - mended
+
+
+@rule("VOW-C10")
+def test_dread_exposes_the_lead_wave_as_a_defense_begins_unless_vesper_is_slain():
+    for place, exposed in ((at(8, 8), 1), (None, 0)):
+        state = crusade()
+        lead, other = wave(state, "Harvester", 3), wave(state, "Harvester", 0)
+        hero(state, VESPER, place)
+        next_round(state)
+        assert (lead.exposed, other.exposed) == (exposed, 0)
+
+
+@rule("VOW-C10")
+def test_a_passive_that_changes_numbers_holds_for_the_party_even_once_its_hero_is_slain():
+    state = crusade()
+    glutton = wave(state, "Glutton", 4)
+    hero(state, CORVIN, None), hero(state, XIKKRIK, at(1, 4))
+    (roll,) = of(ev.AttackRolled, strike(state, XIKKRIK, "Hive Blades", glutton))
+    assert len(roll.faces) == 2 + 1
 
 
 @rule("VOW-C10")
@@ -118,7 +138,7 @@ def test_what_a_kill_sets_off_spares_the_waves_that_the_same_attack_struck():
 
 @rule("VOW-C12")
 def test_a_six_brings_one_more_die_which_brings_no_other():
-    state = crusade("Saint's Knucklebone")
+    state = crusade("Saint's Knucklebone", cast=PLAIN)
     glutton = wave(state, "Glutton", 4)
     hero(state, XIKKRIK, at(1, 4))
     events = strike(state, XIKKRIK, "Hive Blades", glutton, 6, 1, 6, 6)

@@ -13,6 +13,7 @@ from tests.games.helpers import changed, of
 from tests.games.vanguard.positions import (
     ASHIRA,
     HEROES,
+    PLAIN,
     VISSERITE,
     XIKKRIK,
     alive,
@@ -43,12 +44,11 @@ def dice(events):
 
 
 @rule("VOW-C10")
-@pytest.mark.parametrize("taken", [*permutations(["Votive Candle", "Bloodied Spur"])])
+@pytest.mark.parametrize("taken", [*permutations(["Winter Bell", "Lantern of Truth"])])
 def test_a_passive_goes_first_and_then_the_relics_as_they_were_taken(taken):
     state = crusade(*taken)
-    victim, _ = wave(state, "Succubus", 4), wave(state, "Harvester", 3)
-    hero(state, VESPER, at(1, 4))
-    assert fired(strike(state, VESPER, "Puppet Strings", victim, *HITS)) == ["Dread", *taken]
+    wave(state, "Harvester", 3)
+    assert fired(next_round(state)) == ["Dread", *taken]
 
 
 @rule("VOW-C10")
@@ -65,18 +65,16 @@ def test_as_a_defense_begins_relics_go_before_demons_powers_and_those_before_tur
 @rule("VOW-C10")
 def test_a_passive_sets_a_relic_off():
     state = crusade("Weeping Censer")
-    victim = wave(state, "Succubus", 5)
-    _, beyond = wave(state, "Harvester", 3), wave(state, "Glutton", 1)
-    hero(state, VESPER, at(1, 5))
-    events = strike(state, VESPER, "Puppet Strings", victim, *HITS)
-    assert (fired(events), beyond.damage) == (["Dread", "Weeping Censer"], 1)
+    _, behind = wave(state, "Harvester", 2), wave(state, "Glutton", 1)
+    events = next_round(state)
+    assert (fired(events), behind.damage) == (["Dread", "Weeping Censer"], 1)
 
 
 @rule("VOW-C10")
 def test_a_turrets_kill_sets_nothing_off():
-    state = crusade("Votive Candle")
+    state = crusade("Votive Candle", cast=PLAIN)
     victim = wave(state, "Succubus", 0)
-    state.devices = (ev.Device("Ballista", VESPER, at(1, 3), 3, 4, 2),)
+    state.devices = (ev.Device("Ballista", ODILE, at(1, 3), 3, 4, 2),)
     assert (fired(next_round(state, *HITS)), alive(state, victim)) == ([], False)
 
 
@@ -163,7 +161,7 @@ def test_the_lead_wave_may_be_the_overlord_but_the_lead_abomination_may_not(reli
     ],
 )
 def test_a_relic_adds_its_die_and_is_named_only_on_its_condition(relic, demon, step, fields, more):
-    state = crusade(relic)
+    state = crusade(relic, cast=PLAIN)
     target = changed(wave(state, demon, step), fields)
     hero(state, ODILE, at(3, 5))
     events = strike(state, ODILE, "Bolt Thrower", target, *MISSES)
@@ -201,10 +199,10 @@ def test_a_turret_gains_nothing_from_relics():
 
 @pytest.mark.parametrize(
     ("power", "moves", "rolled"),
-    [("Puppet Strings", False, 3 + 1), ("Puppet Strings", True, 3), ("Mutiny", False, 2)],
+    [("Puppet Strings", False, 2 + 1), ("Puppet Strings", True, 2), ("Mutiny", False, 1)],
 )
 def test_a_braced_hero_has_one_more_die_for_a_basic_attack_until_they_move(power, moves, rolled):
-    state = crusade("Anchorite's Chain")
+    state = crusade("Anchorite's Chain", cast=(VESPER,))
     target = wave(state, "Glutton", 4)
     hero(state, VESPER, at(1, 4))
     if moves:
