@@ -79,6 +79,8 @@ class InForce(CacheOwner):
         """Each of these cards adds dice to heroes' attacks, on some condition."""
         self.sixes = next((name for name, each in modifiers if each.stat == "sixes"), None)
         """This card has each 6 bring another die."""
+        self.bracing = [name for name, each in modifiers if each.stat == "braced"]
+        """These cards change the dice of every hero who has not moved."""
         self.triggers: dict[str, list[tuple[str, str | None, Trigger]]] = {}
         """Each trigger comes with its card's name, and its hero's if it is part of a passive."""
         for card, owner in lasting:
