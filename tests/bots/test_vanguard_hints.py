@@ -209,3 +209,13 @@ def test_hints_give_an_escape_and_a_choice_of_cards_the_numbers_of_the_position(
         match.apply(hint.action)
     assert escapes
     assert choices
+
+
+def test_an_attack_that_will_hardly_reach_the_master_is_described_by_the_minions_that_it_slays():
+    state = position()
+    wave(state, "Taskmaster", 13, "Assault", "Assault")
+    hero(state, SPECKS, at(3, 5)).turn.ap_spent = stats.ap(state, state.heroes[1]) - 1
+    shot = Use(SPECKS, "Ionic Cannons", at(3, 4))
+    (odds,) = attack_odds(state, shot).waves
+    assert 0 < sum(it.chance * it.wounds.damage for it in odds.results) < 0.5
+    assert f"{percent(odds.harm)} to slay a Minion" in hint_for(state, shot).reason

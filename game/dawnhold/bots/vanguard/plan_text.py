@@ -25,13 +25,15 @@ from dawnhold.games.vanguard.state import (
     wave_name,
     waves,
 )
-from dawnhold.games.vanguard.view import follow_ups
+from dawnhold.games.vanguard.view import follow_ups, in_play
 from dawnhold.games.vanguard.view.danger import LEAST_DAMAGE, danger
 from dawnhold.games.vanguard.view.forecast import Forecast, forecast
 from dawnhold.games.vanguard.view.odds import exploring_risks
 
 _LIKELY = 0.2
 """Below this chance to slay, an attack is described by the lesser harm that it does."""
+_TELLING_DAMAGE = 0.5
+"""Below this damage to its master, an attack that can slay Minions is described by that."""
 _WORTH_A_WARNING = 0.1
 _MOST_LETTERS = 160
 """A plan's least gains are left out beyond this length, so that the hint fits its panel."""
@@ -46,6 +48,7 @@ def of_plan(plan: DryRun) -> str:
         *_protection(plan, before, after),
         *_devices(plan, after),
         *_supplies(plan),
+        *_standing_dice(plan),
     ]
     if not gains:
         return f"{of_standing(plan.after, plan.hero, after, plan.before)}."
@@ -95,7 +98,8 @@ def _prize_neared(state: Vanguard, hero: Hero, before: Hero) -> str | None:
     prizes = [(steps_to(state, hero, site.at), site) for site in state.sites if site.prize]
     for steps, site in sorted(prizes, key=lambda pair: pair[0])[:1]:
         if steps <= stats.numbers(state, hero).speed and steps < steps_to(state, before, site.at):
-            return f"{site.prize} is {count(steps, 'step')} away"
+            where = f"{count(steps, 'step')} away" if steps else "underfoot"
+            return f"{site.prize} is {where}"
     return None
 
 
@@ -149,16 +153,31 @@ def _attacks(plan: DryRun, coming: Forecast) -> Iterator[str]:
         yield _harm(plan, wave, _urgency_clause(state, wave, coming) if wave is attacked[0] else "")
 
 
+def _standing_dice(plan: DryRun) -> Iterator[str]:
+    """Yield the dice that the plan's Basic Attacks have because the hero has not moved."""
+    replay = DryRun(plan.before, plan.hero.name)
+    state, hero = replay.after, replay.hero
+    for action in plan.actions:
+        if not (standing := in_play.standing(state, hero)):
+            return
+        if isinstance(action, Use) and action.power == stats.basic_attack(state, hero).name:
+            dice = count(standing.dice, "die", "dice")
+            yield f"not moving first keeps {dice} from {listed(standing.cards)}"
+            return
+        replay.take(action)
+
+
 def _harm(plan: DryRun, wave: Wave, menace: str) -> str:
     """Return the most telling odds against one wave. `menace` is a clause to follow its name."""
     name, kill = wave_name(wave), plan.slays(wave)
     if kill >= _LIKELY or (kill and not wave.minions and stats.wave_health(plan.after, wave) == 1):
         return f"{percent(kill)} to slay {name}{menace}"
-    if damage := _expected_damage(plan, wave):
+    damage, thinned = _expected_damage(plan, wave), _chance_to_thin(plan, wave)
+    if damage >= _TELLING_DAMAGE or (damage and thinned == kill):
         slays = f", and {percent(kill)} to slay it" if kill else ""
         health = stats.wave_health(plan.after, wave)
         return f"expect {damage:.1f} damage to {name} ({health} HP){menace}{slays}"
-    if thinned := _chance_to_thin(plan, wave):
+    if thinned:
         if kill:
             odds = f"{percent(kill)} to slay {name}{menace}"
             return f"{odds}, and {percent(thinned)} to slay it or a Minion"
@@ -233,6 +252,8 @@ def _exposure(plan: DryRun, old: Wave, new: Wave) -> str:
     if not stats.armor(plan.before, old):
         minion = max(old.minions, key=lambda each: stats.armor(state, old, each), default=None)
     was, now = stats.armor(state, old, minion), stats.armor(state, new, minion)
+    if was == now:
+        return f"{wave_name(new)} is exposed by {new.exposed}"
     owner = "its" if list(plan.survival) == [new.id] else f"{wave_name(new)}'s"
     owner += f" {minion}'s" if minion else ""
     others = sum(not each.turn.over for each in living(state) if each is not plan.hero)

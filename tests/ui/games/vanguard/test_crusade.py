@@ -204,7 +204,7 @@ def test_an_upgrade_promises_the_numbers_that_the_hero_will_have(name):
             "AP": own.max_ap,
             "Speed": own.speed,
             "Range": weapon.range,
-            "Dice": weapon.volley.dice,
+            "Dice": weapon.volley.dice - own.standing.dice,  # the panel shows those apart
         }
 
     state = crusade("Crown of Thorns", "Spyglass", level=10)

@@ -84,6 +84,7 @@ _CONDITIONS: dict[Condition | None, str] = {
 
 
 def keywords_in(text: str) -> dict[str, str]:
+    text = text.replace("held", "Hold").replace("exposed", "Expose")
     return {word.capitalize(): meaning for word, meaning in KEYWORDS.items() if word in text}
 
 
@@ -261,7 +262,7 @@ def _modify_text(change: Modify, rules: Cards | None) -> str:
         case "sixes":
             return "Each 6 that a hero rolls brings one more die, which brings no other."
         case "braced":
-            return f"A hero's Basic Attacks roll {by} {dice} until that hero moves in the round."
+            return f"Every hero's Basic Attacks roll {by} {dice} until they move in the round."
         case "scuttle":
             return f"{who}' moves may pass over lane fields, but never end on one."
         case "scourge":
@@ -282,6 +283,7 @@ def passive_text(passive: Passive) -> str:
         "until this hero moves in the round.": passive.braced,
         f"Exploring draws {passive.draw} cards: resolve one, discard the rest.": passive.draw > 1,
         influence_text(passive): passive.modify or passive.triggers,
+        "This holds even if this hero is slain.": passive.modify and not passive.triggers,
     }
     return " ".join(text for text, has in parts.items() if has)
 

@@ -26,7 +26,7 @@ class Misses(Rng):
 
 @dataclass(frozen=True, slots=True)
 class FollowUp:
-    """A follow-up is what relics and passives do because an attack has slain."""
+    """A follow-up is what relics and passives do because of an action, such as a kill."""
 
     events: tuple[Event, ...]
 
@@ -49,6 +49,14 @@ def of_kills(state: Vanguard, use: Use, slain: Collection[int]) -> FollowUp:
     state = state.copy()
     state.rng = Misses(0)
     return FollowUp(_slay(state, hero_named(state, use.hero), _struck(state, use), slain))
+
+
+def cards_set_off(state: Vanguard, use: Use) -> list[str]:
+    """Return the relics and passives that a power without dice sets off."""
+    state, out = state.copy(), list[Event]()
+    state.rng = Misses(0)
+    defense.perform(state, hero_named(state, use.hero), use, out)
+    return FollowUp(tuple(out)).cards
 
 
 def ends_defense(state: Vanguard, action: Use | Explore, slain: Collection[int] = ()) -> bool:

@@ -12,6 +12,7 @@ from dawnhold.engine.caching import cached
 from dawnhold.engine.view import Pile, SeatView
 from dawnhold.games.vanguard.actions import Choose, Explore, Move, Target, Trade, Use
 from dawnhold.games.vanguard.cards.demon_cards import DemonStats, Traits
+from dawnhold.games.vanguard.cards.effect_types import Expose
 from dawnhold.games.vanguard.cards.hero_cards import HeroCard, Power, StatCard
 from dawnhold.games.vanguard.cards.influences import DemonPower
 from dawnhold.games.vanguard.events import Figure
@@ -20,6 +21,7 @@ from dawnhold.games.vanguard.rules import (
     combat,
     crusade,
     defense,
+    effects,
     essence,
     exploring,
     items,
@@ -72,6 +74,7 @@ class HeroView:
     scuttles: bool
     skills: tuple[Power, ...]
     """The hero knows these now."""
+    standing: in_play.Standing | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -247,7 +250,7 @@ class View(SeatView[Vanguard]):
 
     @cached()
     def stat_card(self, name: str, ranked: bool) -> StatCard:
-        """Return a side of a hero's stat card, with the numbers that it would have in play now."""
+        """Return a side of a hero's stat card, with its numbers in play once they have moved."""
         return in_play.stat_card(self._state, name, ranked)
 
     def changed_numbers(self, name: str, power: Power) -> str:
@@ -292,6 +295,10 @@ class View(SeatView[Vanguard]):
         """Return what relics and passives do if an attack slays the waves with these ids."""
         return follow_ups.of_kills(self._state, use, slain)
 
+    def cards_set_off(self, use: Use) -> list[str]:
+        """Return the relics and passives that a power without dice sets off."""
+        return follow_ups.cards_set_off(self._state, use)
+
     def ends_defense(self, action: Use | Explore, slain: Collection[int] = ()) -> bool:
         """Return whether the demons move as soon as an action is over, if it slays these waves."""
         return action in self.legal and follow_ups.ends_defense(self._state, action, slain)
@@ -313,6 +320,11 @@ class View(SeatView[Vanguard]):
             ):
                 left.append(f"{name} could step out of the demons' reach.")
         return left
+
+    def exposure_matters(self, figure: Figure) -> bool:
+        """Return whether a wave has Armor to lose, or a card rewards exposing it all the same."""
+        fresh = Wave(figure.id, figure.demon, 0, minions=figure.minions)
+        return effects.is_affected(self._state, Expose(do="expose", amount=1), fresh)
 
     def sheltered(self, name: str) -> bool:
         return in_church(self._state, hero_named(self._state, name))
@@ -353,7 +365,7 @@ class View(SeatView[Vanguard]):
             power,
             "Basic Attack" if basic else "Consumable" if held else "Skill",
             stats.reach(state, power),
-            combat.volley_of(state, hero, power, power.attack) if power.attack else None,
+            in_play.volley(state, hero, power) if power.attack else None,
             aims,
             why_not,
         )
@@ -380,6 +392,7 @@ def _hero_view(state: Vanguard, hero: Hero) -> HeroView:
         guard=hero.guard,
         scuttles=stats.numbers(state, hero).scuttle,
         skills=tuple(it for it in powers.powers(state, hero)[1:] if it.name not in hero.items),
+        standing=in_play.standing(state, hero),
     )
 
 

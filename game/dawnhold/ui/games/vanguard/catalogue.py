@@ -91,7 +91,8 @@ def _hero(hero: HeroCard, rules: Cards) -> Iterator[Entry]:
     attack = faces.power_face(hero.basic_attacks[0], "Basic Attack", hero.colour, "1 AP")
     yield _entry(replace(attack, text=_two_sides(*blows)), hero.weapon.source)
     text = wording.passive_text(hero.passive)
-    passive = CardFace(hero.passive.name, "Passive", text, hero.colour, "aura", footer="Always on")
+    when = "While the hero lives" if hero.passive.triggers else "Always on"
+    passive = CardFace(hero.passive.name, "Passive", text, hero.colour, "aura", footer=when)
     yield _entry(passive, hero.passive.source)
     for skill in (*hero.skills, *rules.ranked_skills[hero.name]):
         ranked = "Skill, once upgraded" if skill is hero.ranked_skill else "Crusade upgrade"

@@ -22,6 +22,7 @@ def notes_for(view: View) -> Iterator[Note]:
             all_out.NAME,
             "That button spends a hero's AP on Basic Attacks against the Overlord.",
         )
+    yield from _passives(view)
     if any(view.sites.values()) and view.rules.crusade:
         yield (
             "Prizes",
@@ -42,3 +43,18 @@ def notes_for(view: View) -> Iterator[Note]:
             "Essence",
             "At the camp after this Tier, alms and spare Essence buy consumables and walls.",
         )
+
+
+def _passives(view: View) -> Iterator[Note]:
+    """Yield the passives that reach beyond their own hero, once they can be seen at work."""
+    exposed = any(
+        it.figure.exposed and view.exposure_matters(it.figure) for it in view.waves.values()
+    )
+    standing = any(it.standing and view.abilities(name)[0].aims for name, it in view.heroes.items())
+    for name, hero in view.heroes.items():
+        passive = hero.card.passive
+        heading, text = f"{name}: {passive.name}", wording.influence_text(passive, view.rules)
+        if standing and passive.name in view.in_force.bracing:
+            yield heading, text
+        elif exposed and hero.at and "Expose" in text:
+            yield heading, f"{text} Its cracked shield shows the Armor that is left."

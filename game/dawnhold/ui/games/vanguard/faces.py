@@ -2,13 +2,14 @@
 
 from dataclasses import replace
 
+from dawnhold.engine.text import count, listed
 from dawnhold.games.vanguard.actions import Upgrade
 from dawnhold.games.vanguard.cards import wording
 from dawnhold.games.vanguard.cards.demon_cards import DemonCard, MinionCard
 from dawnhold.games.vanguard.cards.hero_cards import HeroCard, Power, StatCard
 from dawnhold.games.vanguard.cards.influences import DemonPower, Hardship, Modify, Relic, Siege
 from dawnhold.games.vanguard.cards.models import Cards
-from dawnhold.games.vanguard.view.view import View
+from dawnhold.games.vanguard.view.view import HeroView, View
 from dawnhold.ui.games.vanguard import lineup
 from dawnhold.ui.toolkit import theme
 from dawnhold.ui.toolkit.rich_text import Span, strong
@@ -41,6 +42,14 @@ def just_now(view: View, hero: str, power: Power) -> tuple[str | Span, ...]:
     """Return a sentence with the numbers of a power that differ from its card, if any do."""
     changed = view.changed_numbers(hero, power)
     return (strong("Just now: ", theme.SOUL), f"{changed}.") if changed else ()
+
+
+def standing_text(hero: HeroView) -> str:
+    """Return a sentence on the dice that a hero has for not having moved, if there are any."""
+    if not (standing := hero.standing):
+        return ""
+    dice, cards = count(standing.dice, "die", "dice"), listed(standing.cards)
+    return f"Basic Attacks have +{dice} from {cards}, until {hero.card.name} moves."
 
 
 def in_hand(face: CardFace, view: View, hero: str) -> CardFace:
@@ -154,6 +163,7 @@ def hero_tip(view: View, name: str) -> Widget:
     return explanation(
         f"{card.title}, {card.role}",
         stat_text(view.stat_card(name, hero.ranked_stats)),
+        caption(standing_text(hero), theme.SOUL) if hero.standing else None,
         _passive_line(card),
         *(_power_line(skill, just_now(view, name, skill)) for skill in hero.skills),
         *glossary(wording.keywords_in(wording.passive_text(card.passive))),

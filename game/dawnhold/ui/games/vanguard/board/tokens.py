@@ -59,7 +59,7 @@ def draw_wave(
     draw_badge(canvas, spot_of("letter"), size, theme.EMBER, text=letter(wave.id))
     if wave.held:
         draw_badge(canvas, spot_of("held"), small, theme.SKY, icon="hourglass")
-    if wave.armor or wave.exposed:
+    if wave.armor or (wave.exposed and view.exposure_matters(wave)):
         plate = shield(_EXPOSED) + _CRACK if wave.exposed else shield(theme.STEEL)
         _draw_emblem(canvas, plate, wave.armor, spot_of("armor"), size)
     has_health = wave.health and max(wave.health, card.tiers[view.tier - 1].hp) > 1

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from dawnhold.engine.text import listed, percent
+from dawnhold.engine.text import count, listed, percent
 from dawnhold.games.vanguard.actions import Explore, Move, Use
 from dawnhold.games.vanguard.cards import wording
 from dawnhold.games.vanguard.events import DeviceChanged
@@ -23,6 +23,7 @@ def of_move(view: View, move: Move, after: View, *, brief: bool) -> Iterator[Wid
     ap, inside = view.destinations(move.hero)[move.to], move.to == view.board.church
     yield header("Enter the church" if inside else "Move here", f"{ap} AP" if ap else "Free")
     yield from field_notes.of(view, move.to)
+    yield from _dice_given_up(view, after, move.hero)
     yield from _changes(view, after, move.hero)
     yield from _in_reach(after, move.hero, most=2 if brief else 3)
     yield Rule()
@@ -33,8 +34,11 @@ def of_power(view: View, use: Use, after: View, *, brief: bool) -> Iterator[Widg
     power = view.ability(use.hero, use.power).power
     yield header(power.name, faces.cost_text(power))
     yield caption(wording.power_text(power), theme.TEXT)
+    if cards := view.cards_set_off(use):
+        yield caption(("This sets off ", strong(listed(cards), theme.GOLD), "."))
     exposed = power.aim == "ground" or after.taunter != view.taunter
     yield from _gifts(view, after)
+    yield from _dice_given_up(view, after, use.hero)
     yield from _changes(view, after, use.hero if exposed else None)
     if power.aim == "ground":
         yield from _in_reach(after, use.hero, most=2 if brief else 3)
@@ -45,12 +49,13 @@ def of_power(view: View, use: Use, after: View, *, brief: bool) -> Iterator[Widg
 def danger_to(view: View, hero: str) -> Widget:
     """Return a line that says which waves would attack a hero, and at what cost."""
     forecast = view.forecast
-    attackers = [
-        wave_name(intent.wave)
-        for intent in forecast.intents
-        if hero in forecast.targets[intent.wave.id]
-        or (intent.scourge and hero in intent.sights.heroes)
-    ]
+    attackers = []
+    for intent in forecast.intents:
+        name = wave_name(intent.wave)
+        if hero in forecast.targets[intent.wave.id]:
+            attackers.append(name)
+        elif intent.scourge and hero in intent.sights.heroes:
+            attackers.append(f"{name}'s {'blast' if intent.slain else 'Scourge'}")
     if (at := view.heroes[hero].at) and at in view.marks:
         attackers.insert(0, "a shell")
     danger = view.danger
@@ -76,6 +81,19 @@ def last_action_note(view: View, action: Use | Explore, slain: Sequence[int] = (
         return None
     unless = "" if not slain or view.ends_defense(action, slain) else ", unless it slays"
     return caption((strong("The last AP:", theme.EMBER), f" the demons move next{unless}."))
+
+
+def _dice_given_up(view: View, after: View, hero: str) -> Iterator[Widget]:
+    """Yield the dice that a move costs the Basic Attack, if that has a target here or there."""
+    standing, old, new = (
+        view.heroes[hero].standing,
+        *(it.abilities(hero)[0] for it in (view, after)),
+    )
+    if standing and not after.heroes[hero].standing and (old.aims or new.aims):
+        assert old.volley
+        assert new.volley
+        dice = f"{old.power.name} {old.volley.dice} → {count(new.volley.dice, 'die', 'dice')}"
+        yield _change(f"Gives up {listed(standing.cards)}", dice, theme.EMBER)
 
 
 def _gifts(view: View, after: View) -> Iterator[Widget]:
@@ -131,6 +149,11 @@ def _wave_changes(old: WaveView, new: WaveView | None) -> Iterator[str]:
     ):
         if before != after:
             yield f"{what} {before} → {after}"
+    if new.figure.armor == old.figure.armor:  # otherwise the master's line stands for them all
+        had = dict(zip(old.figure.minions, old.minion_armor, strict=True))
+        for minion, armor in dict(zip(new.figure.minions, new.minion_armor, strict=True)).items():
+            if had.get(minion, armor) != armor:
+                yield f"{minion}'s Armor {had[minion]} → {armor}"
     if new.figure.wounded > old.figure.wounded:
         yield f"gains {listed(power.name for power in new.powers if power.wounded)}"
 

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
+from dawnhold.engine.text import count
 from dawnhold.games.vanguard.actions import Upgrade
 from dawnhold.games.vanguard.cards.wording import KEYWORDS
 from dawnhold.games.vanguard.view.view import HeroView, View
@@ -155,10 +156,17 @@ def _opened(table: VanguardTable, hero: HeroView) -> list[Widget | None]:
     view, name = table.panel_view, hero.card.name
     basic = view.abilities(name)[0]
     assert basic.volley
+    dice, extra = basic.volley.dice, hero.standing.dice if hero.standing else 0
+    rolled = f"{dice - extra}+{extra}" if extra else dice
     facts = (
         ("shoe-prints", hero.speed, "Speed", "Free fields, before any AP is spent."),
         ("targeted", basic.range, "Range", "Counted without diagonals, round the church."),
-        ("perspective-dice-five", basic.volley.dice, "Dice", "For the Basic Attack."),
+        (
+            "perspective-dice-five",
+            rolled,
+            "Dice",
+            faces.standing_text(hero) or "For the Basic Attack.",
+        ),
         ("on-target", f"{basic.volley.accuracy}+", "To hit", "Each such die is one hit."),
     )
     numbers = Row(*(_number(table, *fact) for fact in facts), gap=2)
@@ -199,6 +207,9 @@ def _advice(table: VanguardTable, hero: HeroView) -> Rich:
         return strong(f"{hero.ap} AP left.", theme.GOLD), " Each further field costs 1."
     if table.panel_view.sheltered(hero.card.name):
         return strong("Move out first.", theme.SKY), " Nobody fights from the church."
+    if hero.standing and table.panel_view.abilities(hero.card.name)[0].aims:
+        dice = count(hero.standing.dice, "die", "dice")
+        return strong("Stand fast", theme.SKY), f" for +{dice}, or move first."
     return strong("Move first.", theme.SKY), " Spending AP ends free movement."
 
 

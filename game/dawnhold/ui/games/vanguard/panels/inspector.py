@@ -102,6 +102,8 @@ def _ability(view: View, hero: str, ability: Ability) -> Iterator[Widget]:
     yield Text(text, theme.SMALL, theme.TEXT)
     if now := faces.just_now(view, hero, power):
         yield caption(now)
+    if ability.kind == "Basic Attack" and (standing := faces.standing_text(view.heroes[hero])):
+        yield caption(standing)
     yield from glossary(wording.keywords_in(text))
 
 
@@ -177,10 +179,11 @@ def _hero(view: View, name: str) -> Iterator[Widget]:
     hero = view.heroes[name]
     card = hero.card
     yield header(card.title, hero.status)
-    basic = view.abilities(name)[0]
-    assert basic.volley
-    attack = f"Range {basic.range}, {wording.dice_text(basic.volley.dice, basic.volley.accuracy)}"
+    side = view.stat_card(name, hero.ranked_stats)
+    attack = f"Range {side.range}, {wording.dice_text(side.dice, side.accuracy)}"
     yield caption(f"HP {hero.max_health}, AP {hero.max_ap}, Speed {hero.speed}. {attack}.")
+    if hero.standing:
+        yield caption(faces.standing_text(hero), theme.SOUL)
     yield from glossary(wording.keywords_in("Guard") if hero.guard else None)
     yield caption((strong(f"{card.passive.name}: "), wording.passive_text(card.passive)))
     if view.taunter == name:

@@ -23,8 +23,8 @@ from dawnhold.ui.toolkit.widgets import KeyCap, Label, Row, Rule, Widget, captio
 
 def of_attack(selection: Selection, use: Use, odds: AttackOdds, *, brief: bool) -> Iterator[Widget]:
     view = selection.view
-    power = view.ability(use.hero, use.power).power
-    yield header(use.power, faces.cost_text(power))
+    ability, standing = view.ability(use.hero, use.power), view.heroes[use.hero].standing
+    yield header(use.power, faces.cost_text(ability.power))
     turned = (it.figure for it in view.waves.values() if it.figure.at == odds.volley.origin)
     if wave := next(turned, None):
         whom = "itself" if odds.waves[0].wave.id == wave.id else "its own side"
@@ -37,7 +37,9 @@ def of_attack(selection: Selection, use: Use, odds: AttackOdds, *, brief: bool) 
         yield caption(f"One roll for all: {wording.dice_text(most, odds.volley.accuracy)}.{fewer}")
         for each in odds.waves:
             yield from _in_brief(each, chance_only=brief and len(odds.waves) > 3)
-    if helpers := dict.fromkeys(name for each in odds.waves for name in each.helpers):
+    helpers = [*standing.cards] if standing and ability.kind == "Basic Attack" else []
+    helpers += dict.fromkeys(name for each in odds.waves for name in each.helpers)
+    if helpers:
         yield caption(("This counts ", strong(listed(helpers), theme.GOLD), "."))
     if odds.volley.sixes:
         yield caption("This counts the die that each 6 brings.")

@@ -152,9 +152,9 @@ def _row(view: View, intent: Intent, height: int, *, pictured: bool) -> Widget:
     if height == _TWO_LINES:
         words = Column(Label(strong(wave_name(wave))), caption(text), gap=-3)
     elif targets:
-        words = Text(
-            (strong(wave_name(wave)), f" → {targets.replace(CHURCH, 'church')}"), theme.SMALL
-        )
+        whom = targets.replace(CHURCH, "church")
+        scourge = f", Scourge {intent.scourge}" if intent.scourge and intent.sights.heroes else ""
+        words = Text((strong(wave_name(wave)), f" → {whom}{scourge}"), theme.SMALL)
     else:
         words = Text(
             (strong(wave_name(wave), theme.MUTED), f"  {uncapitalised(text)}"), theme.SMALL

@@ -70,7 +70,9 @@ class Narrator:
             case ev.Fired(wave=ev.Figure() as wave):
                 return _wave(wave), " uses ", strong(event.card, theme.ARCANE)
             case ev.Fired():
-                return strong(event.card, theme.GOLD), " takes effect"
+                owners = (it.name for it in rules.hero if it.passive.name == event.card)
+                whose = (self.who(owner), "'s ") if (owner := next(owners, None)) else ()
+                return *whose, strong(event.card, theme.GOLD), " takes effect"
             case ev.WavesMoved(how="crosses"):
                 return _wave(event.mover), " jumps to the next lane"
             case ev.WaveChanged(how="wounded") if power := wounded_power(rules, event.wave.demon):
@@ -108,7 +110,9 @@ class Narrator:
                 moved = f" {event.how} {len(paths.pop(event.mover.id)) - 1}"
                 pushing = f", pushing {listed(map(letter, paths))}" if paths else ""
                 return _wave(event.mover), moved + pushing
-            case ev.WaveChanged(how="held" | "exposed" | "reinforced"):
+            case ev.WaveChanged(how="exposed"):
+                return _wave(event.wave), f" is exposed by {event.wave.exposed}"
+            case ev.WaveChanged(how="held" | "reinforced"):
                 return _wave(event.wave), f" is {event.how}"
             case ev.WaveHit(harmed=False):
                 return _wave(event.wave), " is unharmed"
@@ -132,6 +136,12 @@ class Narrator:
                 return self.who(event.hero), f" {event.how}"
             case ev.HeroHealth(health=0):
                 return self.who(event.hero), strong(f" is slain ({event.cause})", theme.EMBER)
+            case ev.HeroHealth(cause="Scourge" | "Volatile"):
+                return (
+                    self.who(event.hero),
+                    *_health(event.change, event.health),
+                    f" ({event.cause})",
+                )
             case ev.HeroHealth():
                 return self.who(event.hero), *_health(event.change, event.health)
             case ev.PowerUsed():
