@@ -50,7 +50,7 @@ DRAW_PARTIES = (
     ("Visserite", "Specks", "Vesper", "Corvin"),
     ("Visserite", "Xik'krik", "Odile", "Corvin"),
 )
-"""These are the five strongest parties of the pooled games."""
+"""These parties are among the strongest at high levels."""
 PLANS: dict[str, Callable[[Vanguard, Action], bool]] = {
     "hide in the church": lambda state, it: not isinstance(it, Move),
     "stay by the church": lambda state, it: (
